@@ -31,3 +31,7 @@ export function integer(min: number, max: number): v.GenericSchema<number> {
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+export function hasRepeats(values: readonly unknown[]): boolean {
+  return new Set(values).size < values.length;
+}

@@ -120,6 +120,7 @@ export function parseReplay(text: string): Replay {
   }
   let raw: Partial<Replay> | null;
   try {
+    // A program that uses the library may have read the file with its byte-order mark.
     raw = JSON.parse(text.replace(/^\ufeff/, ''));
   } catch {
     const isCut = text.slice(0, 100).includes(FORMAT);

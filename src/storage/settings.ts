@@ -24,7 +24,7 @@ type Sections = Record<string, Record<string, unknown>>;
 
 function parseStored(text: string): { version: number; sections: Sections } | undefined {
   try {
-    const { version, sections } = JSON.parse(text.replace(/^\ufeff/, ''));
+    const { version, sections } = JSON.parse(text);
     const isValid = Number.isInteger(version) && (version > VERSION || isRecord(sections));
     if (!isValid || (version <= VERSION && !Object.values(sections).every(isRecord)))
       return undefined;

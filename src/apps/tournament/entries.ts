@@ -5,7 +5,7 @@ import path from 'node:path';
 import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { decodeText, plainLine } from '../../engine/text.ts';
-import { causeOf, plainly, readUserFile } from '../../platform/node/files.ts';
+import { cannotRead, plainly, readUserFile } from '../../platform/node/files.ts';
 import { splitCommand } from '../../platform/node/shell-words.ts';
 import type { Entrant } from '../arena/batch.ts';
 
@@ -126,12 +126,7 @@ function listFolder(folder: string): string[] {
     const names = fs.readdirSync(folder).filter((name) => !LITTER.test(name));
     return names.sort().map((name) => path.resolve(folder, name));
   } catch (error) {
-    throw new InputError(
-      msg('file.cannotRead', 'Cannot read {file}: {cause}.', {
-        file: folder,
-        cause: causeOf(error),
-      }),
-    );
+    throw cannotRead(folder, error);
   }
 }
 

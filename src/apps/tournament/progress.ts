@@ -6,7 +6,7 @@ import path from 'node:path';
 import readline from 'node:readline';
 import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
-import { causeOf, dataFolder, readIfPresent } from '../../platform/node/files.ts';
+import { cannotWrite, dataFolder, readIfPresent } from '../../platform/node/files.ts';
 import type { Secret } from './secret.ts';
 import type { PlayedGame } from './standings.ts';
 
@@ -28,9 +28,7 @@ function append(file: string, text: string): void {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.appendFileSync(file, text, OWNER_ONLY);
   } catch (error) {
-    throw new InputError(
-      msg('file.cannotWrite', 'Cannot write {file}: {cause}.', { file, cause: causeOf(error) }),
-    );
+    throw cannotWrite(file, error);
   }
 }
 

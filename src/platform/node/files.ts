@@ -3,7 +3,7 @@ import path from 'node:path';
 import envPaths from 'env-paths';
 import { describeError, InputError } from '../../engine/errors.ts';
 import { msg, type Text } from '../../engine/messages.ts';
-import { fileTooLarge } from '../../engine/text.ts';
+import { decodeText, fileTooLarge } from '../../engine/text.ts';
 
 const CAUSES: Readonly<Record<string, Text>> = {
   ENOENT: msg('file.missing', 'no such file or folder'),
@@ -38,9 +38,20 @@ export function plainly<T>(operation: () => T): T {
   }
 }
 
+export function cannotRead(file: string, error: unknown): InputError {
+  const values = { file, cause: causeOf(error) };
+  return new InputError(msg('file.cannotRead', 'Cannot read {file}: {cause}.', values));
+}
+
+export function cannotWrite(file: string, error: unknown): InputError {
+  const values = { file, cause: causeOf(error) };
+  return new InputError(msg('file.cannotWrite', 'Cannot write {file}: {cause}.', values));
+}
+
+/** An editor may have saved the file with a byte-order mark, or as UTF-16. */
 export function readIfPresent(file: string): string | undefined {
   try {
-    return fs.readFileSync(file, 'utf8');
+    return decodeText(fs.readFileSync(file));
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     throw error;
@@ -82,9 +93,7 @@ export function readUserFile(file: string, maxBytes: number): Uint8Array {
   try {
     bytes = readWithin(file, maxBytes);
   } catch (error) {
-    throw new InputError(
-      msg('file.cannotRead', 'Cannot read {file}: {cause}.', { file, cause: causeOf(error) }),
-    );
+    throw cannotRead(file, error);
   }
   if (bytes) return bytes;
   throw fileTooLarge(file, maxBytes);
@@ -130,8 +139,6 @@ export function writeUserFile(file: string, content: string | Uint8Array): void 
     if (isSpecial) fs.writeFileSync(file, content);
     else writeAtomically(file, content);
   } catch (error) {
-    throw new InputError(
-      msg('file.cannotWrite', 'Cannot write {file}: {cause}.', { file, cause: causeOf(error) }),
-    );
+    throw cannotWrite(file, error);
   }
 }

@@ -3,6 +3,7 @@
 
 import { InputError } from '../../engine/errors.ts';
 import type { Text } from '../../engine/messages.ts';
+import { hasRepeats } from '../../engine/parse.ts';
 import { fitName, nameKey } from '../../engine/room.ts';
 import { MOST_PUPILS } from '../../storage/classes.ts';
 import type { HostClassMessage, RoomPupil } from '../protocol.ts';
@@ -77,10 +78,6 @@ export function recognise(room: Room, person: MemberState, typed = person.name):
   if (!pupil) return;
   takeFromMembers(room, pupil.id);
   become(room, person, pupil.name, pupil.id);
-}
-
-function hasRepeats(values: string[]): boolean {
-  return new Set(values).size < values.length;
 }
 
 /** Gives the list once its last part has come. */

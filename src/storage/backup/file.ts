@@ -5,7 +5,7 @@ import { COMMON_KINDS, refuseKinds } from '../../engine/file-kinds.ts';
 import { digest } from '../../engine/hash.ts';
 import { jsonExtent } from '../../engine/json-extent.ts';
 import { msg } from '../../engine/messages.ts';
-import { isRecord, parser } from '../../engine/parse.ts';
+import { hasRepeats, isRecord, parser } from '../../engine/parse.ts';
 import { decodeText, fileSize } from '../../engine/text.ts';
 import { parseClass } from '../classes.ts';
 import { parseStoredReport } from '../game-storage.ts';
@@ -44,8 +44,7 @@ function idSchema(fits: (kind: string | undefined) => boolean): v.GenericSchema<
 
 function listOf<T extends { id: string }>(item: v.GenericSchema<T>): v.GenericSchema<T[]> {
   // Some disks take no notice of letter case.
-  const differ = (items: T[]): boolean =>
-    new Set(items.map(({ id }) => id.toLowerCase())).size === items.length;
+  const differ = (items: T[]): boolean => !hasRepeats(items.map(({ id }) => id.toLowerCase()));
   return v.pipe(v.array(item), v.check(differ, 'Expected each id once'));
 }
 

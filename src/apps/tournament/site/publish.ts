@@ -7,7 +7,7 @@ import { InputError } from '../../../engine/errors.ts';
 import type { Game } from '../../../engine/game.ts';
 import { msg } from '../../../engine/messages.ts';
 import { BUILT_IN_GAMES } from '../../../games/index.ts';
-import { causeOf, readIfPresent, writeAtomically } from '../../../platform/node/files.ts';
+import { cannotWrite, readIfPresent, writeAtomically } from '../../../platform/node/files.ts';
 import type { Card } from '../../../ui/card.ts';
 import { currentLanguage } from '../../../ui/language.ts';
 import type { Batch } from '../../arena/batch.ts';
@@ -48,12 +48,7 @@ function writingTo<T>(folder: string, write: () => T): T {
     return write();
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
-    throw new InputError(
-      msg('file.cannotWrite', 'Cannot write {file}: {cause}.', {
-        file: folder,
-        cause: causeOf(error),
-      }),
-    );
+    throw cannotWrite(folder, error);
   }
 }
 

@@ -1,5 +1,6 @@
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
+import { hasRepeats } from '../../../engine/parse.ts';
 import { quoted } from '../../../engine/text.ts';
 import {
   DOWN,
@@ -85,7 +86,7 @@ function settleWalls(grid: Grid, cell: number): void {
 export function looksLikeNum(opening: string): boolean {
   const lines = opening.trim().split(/\s*[\r\n]\s*/, LINES_SNIFFED);
   const places = lines.map((line) => line.split(/\s+/, 2).join());
-  const isRepeating = new Set(places).size < places.length && !/[2-9]/.test(opening);
+  const isRepeating = hasRepeats(places) && !/[2-9]/.test(opening);
   return CELL.test(lines[0]) && !isRepeating;
 }
 

@@ -2,6 +2,7 @@
 // `withoutMarks` turns them into a warning or a reason to skip it.
 
 import { msg } from '../../../engine/messages.ts';
+import { hasRepeats } from '../../../engine/parse.ts';
 import type { Draft } from './format.ts';
 
 export const MEDIA = '\ufffc';
@@ -56,7 +57,7 @@ export function withoutMarks(draft: Draft): Draft {
   const marked = [...choices.map(String), ...(prompts ?? [])];
   const lostAChoice = marked.some((choice) => choice && !unmarked(choice));
   const illustrated = marked.filter((choice) => PICTURE.test(choice)).map(unmarked);
-  const differByPicture = new Set(illustrated).size < illustrated.length;
+  const differByPicture = hasRepeats(illustrated);
   const lacksMedia = lostAChoice || differByPicture || needsMedia(text);
   const asked = text + marked.join('');
   const found = WARNINGS.filter(({ marks }) => marks.some((mark) => asked.includes(mark)));

@@ -1,4 +1,4 @@
-import { isRecord } from '../../../engine/parse.ts';
+import { hasRepeats, isRecord } from '../../../engine/parse.ts';
 import type { Draft, Format } from './format.ts';
 import { asText, type Fields, readItems } from './json.ts';
 import type { SkipReason } from './reasons.ts';
@@ -16,7 +16,7 @@ function toDraft({ pergunta, opcoes, resposta_correta: key }: Fields): Draft | S
     .filter(({ text }) => text !== '' && text !== null)
     .sort((one, other) => (one.letter < other.letter ? -1 : 1));
   const letters = choices.map(({ letter }) => letter);
-  if (new Set(letters).size < letters.length) return 'sameLetter';
+  if (hasRepeats(letters)) return 'sameLetter';
   const right = letters.indexOf(asLetter(key));
   if (right < 0) return 'respostaNamesNothing';
   return { text: pergunta, choices: choices.map(({ text }) => text), correct: [right] };

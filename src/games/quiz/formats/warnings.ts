@@ -1,4 +1,5 @@
 import { msg, type Text } from '../../../engine/messages.ts';
+import { hasRepeats } from '../../../engine/parse.ts';
 import { fold } from '../../../engine/text.ts';
 import type { Question } from '../questions/question.ts';
 import { anyOf, isTruthValue, WORD_END, WORD_START } from '../questions/vocabulary.ts';
@@ -50,7 +51,7 @@ export class QuestionChecker {
 
   warningsFor(question: Question, where: Text): Text[] {
     const { choices } = question;
-    const twins = new Set(choices).size < choices.length ? WARNINGS.sameChoices : undefined;
+    const twins = hasRepeats(choices) ? WARNINGS.sameChoices : undefined;
     const warnings = [this.repeatOf(question, where), twins, giveawayIn(question)];
     if (!question.pictures && SPEAKS_OF_A_PICTURE.test(fold(question.text)))
       warnings.push(WARNINGS.picture);

@@ -1,7 +1,8 @@
 // All that apply: every right choice, and no other.
 
 import { msg } from '../../../../engine/messages.ts';
-import { type Asked, hasRepeats, type KindRules, textsOf, whyNotChoose } from './kind.ts';
+import { hasRepeats } from '../../../../engine/parse.ts';
+import { type Asked, type KindRules, textsOf, whyNotChoose } from './kind.ts';
 
 const PICK_SOME = msg('quiz.refusal.pickSome', 'Mark one or more choices, each once.');
 

@@ -37,10 +37,6 @@ export function whyNotChoose({ choices }: Asked, picked: number[]): Text | undef
   });
 }
 
-export function hasRepeats(picked: number[]): boolean {
-  return new Set(picked).size < picked.length;
-}
-
 export function textsOf({ choices }: Asked, picked: number[] = []): string[] {
   return picked.map((choice) => choices[choice]);
 }

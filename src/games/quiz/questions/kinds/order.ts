@@ -1,11 +1,11 @@
 // Items to put in order.
 
 import { msg } from '../../../../engine/messages.ts';
+import { hasRepeats } from '../../../../engine/parse.ts';
 import {
   type Asked,
   followsKey,
   type Given,
-  hasRepeats,
   type KindRules,
   textsOf,
   whyNotChoose,
