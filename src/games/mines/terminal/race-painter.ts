@@ -1,13 +1,12 @@
 // Paints a race in a terminal: the classic board, with the standings beside it.
 import { clamp } from '../../../engine/geometry.ts';
 import type { Locator, TerminalPainter } from '../../../ui/terminal/painter.ts';
-import { painterByMode } from '../../../ui/terminal/painter.ts';
 import type { Size, Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../../ui/text-width.ts';
 import { type Lane, leadingLanes, type RaceScene } from '../presenter/race/lanes.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
+import { ClassicPainter } from './classic-painter.ts';
 import { layoutFor } from './layout.ts';
-import { createPainter as createBoardPainter } from './painter.ts';
 
 /** The least leaves an expert board whole at 80 columns. */
 const LANES_WIDTH = { least: 18, most: 30, watching: 60 };
@@ -45,8 +44,8 @@ function paintCountdown(surface: Surface, countdown: number | undefined): void {
   inside.centreText(1, String(countdown), { fg: 'accent', bold: true });
 }
 
-class RacePainter implements TerminalPainter<RaceScene, Target> {
-  private readonly board = createBoardPainter();
+export class RacePainter implements TerminalPainter<RaceScene, Target> {
+  private readonly board = new ClassicPainter();
 
   minimumSize(): Size {
     return { width: 24 + LANES_WIDTH.least, height: 10 };
@@ -74,8 +73,3 @@ class RacePainter implements TerminalPainter<RaceScene, Target> {
     return clamp(surface.width - layoutFor(view, space, surface).width - 2, least, most);
   }
 }
-
-export const createPainter = painterByMode<{ classic: Scene; race: RaceScene }, Target>({
-  classic: createBoardPainter,
-  race: () => new RacePainter(),
-});

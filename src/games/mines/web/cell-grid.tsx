@@ -1,6 +1,7 @@
 // The grid of cells, which holds the focus. The camera moves it as a whole.
 // Of a large board, only the cells near the viewport are in the page.
 
+import './cell-grid.css';
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { t } from '../../../ui/language.ts';

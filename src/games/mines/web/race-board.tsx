@@ -2,10 +2,10 @@
 import './race-board.css';
 import type { VNode } from 'preact';
 import { t } from '../../../ui/language.ts';
-import { type BoardProps, boardByMode } from '../../../ui/web/board.ts';
+import type { BoardProps } from '../../../ui/web/board.ts';
 import { type Lane, leadingLanes, type RaceScene } from '../presenter/race/lanes.ts';
-import type { Scene, Target } from '../presenter/scene.ts';
-import { Board as ClassicBoard } from './board.tsx';
+import type { Target } from '../presenter/scene.ts';
+import { ClassicBoard } from './classic-board.tsx';
 
 /** A phone shows no more beside its board. */
 const LANES_ON_PHONE = 4;
@@ -30,7 +30,7 @@ function drawLane(lane: Lane, isLeading: boolean): VNode {
   );
 }
 
-function RaceBoard({ scene, point, run }: BoardProps<RaceScene, Target>): VNode {
+export function RaceBoard({ scene, point, run }: BoardProps<RaceScene, Target>): VNode {
   const { board, lanes, countdown } = scene;
   const leading = board ? leadingLanes(lanes, LANES_ON_PHONE) : lanes;
   const isCrowded = lanes.length > LANES_IN_ONE_COLUMN;
@@ -53,8 +53,3 @@ function RaceBoard({ scene, point, run }: BoardProps<RaceScene, Target>): VNode 
     </div>
   );
 }
-
-export const Board = boardByMode<{ classic: Scene; race: RaceScene }, Target>({
-  classic: ClassicBoard,
-  race: RaceBoard,
-});

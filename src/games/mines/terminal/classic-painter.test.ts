@@ -5,7 +5,7 @@ import { Cells } from '../../../ui/terminal/cells.ts';
 import { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth } from '../../../ui/text-width.ts';
 import { MASKS } from '../rules/mask.ts';
-import { createPainter } from './painter.ts';
+import { ClassicPainter } from './classic-painter.ts';
 
 async function opened(options = {}) {
   const game = await openGame('mines', { options, seed: 'a' });
@@ -47,7 +47,7 @@ describe('the terminal board', () => {
     const others = ['Ana', 'Bo', 'Wilhelmina Smith'].map((name) => ({ name, colour: 'pink' }));
     const scene = { ...(await opened()).scene(), others };
     const cells = new Cells(29, 11);
-    createPainter().paint(new Surface(cells, { colours: 'true', ascii: false }), scene);
+    new ClassicPainter().paint(new Surface(cells, { colours: 'true', ascii: false }), scene);
     expect(cells.lines()[10]).toBe('╰─(Ana)─(Bo)─(Wilhelmina …)─╯');
   });
 
