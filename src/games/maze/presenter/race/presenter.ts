@@ -186,7 +186,7 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
       this.celebratedMs += ms;
       if (this.celebratedMs >= CELEBRATION_MS) this.celebratedMs = undefined;
     }
-    if (!this.controls.canWalk) return;
+    if (!this.controls.canWalk || this.session.isWatching()) return;
     const { limitMs } = this.session.view();
     // Outside a room the rules learn the time only from an action.
     const isLate = limitMs !== null && this.ms >= limitMs;

@@ -91,3 +91,13 @@ test('one key goes between the modes, and asks only deep in a race', async () =>
   game.press('m');
   expect(game.menu().text).toBe(words('maze.race.atStake', { moves: 100 }));
 });
+
+test('a replay moves the rival by itself, and tells the viewer of no refusal', async () => {
+  const game = await race({ rival: 'steady' });
+  await game.wait(3000);
+  await game.watch(game.replay());
+  game.driver().setSpeed(0.5);
+  await game.wait(4000);
+  expect(game.view().runners[1].moves).toBeGreaterThan(3);
+  expect(game.text()).not.toContain(words('replay.watching'));
+});
