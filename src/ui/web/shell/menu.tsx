@@ -132,10 +132,11 @@ function Reading({ nav, section }: { nav: Navigator; section: PageSection }): VN
   );
 }
 
-/** A new page takes the focus, so that the keyboard and screen readers start in the right place. */
+/** A new page starts at its top and takes the focus, for the keyboard and screen readers. */
 function useFirstFocus(): RefObject<HTMLElement | null> {
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
+    scrollTo(0, 0);
     root.current?.querySelector<HTMLElement>(FOCUSABLE)?.focus({ preventScroll: true });
   }, []);
   return root;
