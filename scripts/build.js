@@ -6,19 +6,21 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { installDependencies } from './dependencies.js';
 import { buildDeclarations, LIBRARY_FOLDER } from './library.js';
-import { bundleForNode } from './node-bundles.js';
+import { bundleForNode, recordStarts } from './node-bundles.js';
 import { writeNotices } from './notices.js';
 
 const STAMP = 'node_modules/.tickcade-built';
 
 function isFresh() {
   if (!fs.existsSync(STAMP) || !fs.existsSync('dist/cli.cjs')) return false;
-  const built = Number(fs.readFileSync(STAMP, 'utf8'));
+  const [built, node] = fs.readFileSync(STAMP, 'utf8').split(' ');
+  // The code that the build compiles suits only the Node that ran it.
+  if (node !== process.version) return false;
   const sources = ['src', 'scripts'].flatMap((folder) =>
     fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
   );
   const inputs = [...sources, 'package.json', 'package-lock.json'];
-  return inputs.every((file) => fs.statSync(file).mtimeMs < built);
+  return inputs.every((file) => fs.statSync(file).mtimeMs < Number(built));
 }
 
 /** Resolves to the files that went into it. */
@@ -47,8 +49,9 @@ if (mustBuild) {
   fs.chmodSync('dist/cli.cjs', 0o755);
   // Released scripts may run the command by this name.
   fs.writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport './cli.cjs';\n", { mode: 0o755 });
+  await recordStarts();
   if (withWeb) await buildWeb();
-  if (withWeb) fs.writeFileSync(STAMP, String(started));
+  if (withWeb) fs.writeFileSync(STAMP, `${started} ${process.version}`);
 }
 if (wantsTypes && !fs.existsSync(`${LIBRARY_FOLDER}/index.d.ts`)) {
   await buildDeclarations();

@@ -6,7 +6,7 @@ const SHELL_FOLDER = 'src/ui/locales';
 const LIST = 'virtual:languages';
 
 const gameFolder = (id) => `src/games/${id}/locales`;
-const GAMES = fs.readdirSync('src/games').filter((name) => !name.includes('.'));
+export const GAMES = fs.readdirSync('src/games').filter((name) => !name.includes('.'));
 const FOLDERS = [SHELL_FOLDER, ...GAMES.map(gameFolder)];
 
 /** The folder whose catalogues hold this message. */

@@ -18,3 +18,13 @@ export function leaveOut(folders) {
     },
   };
 }
+
+/** A bundler plug-in. Commander loads this at every start, for commands that are other programs. */
+export const commanderWithoutSpawn = {
+  name: 'commander-without-spawn',
+  resolveId: {
+    filter: { id: /^node:child_process$/ },
+    handler: (_source, importer) => (/node_modules.commander/.test(importer) ? '\0no-spawn' : null),
+  },
+  load: { filter: { id: /^\0no-spawn$/ }, handler: () => 'export const spawn = undefined;' },
+};

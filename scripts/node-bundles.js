@@ -1,7 +1,12 @@
 // The command, its workers and the library. Dependencies are bundled, so the package installs with
 // none and starts without resolving any.
-import { catalogues, languageList } from './languages.js';
-import { ABSENT, ALL_BUT_RULES, leaveOut } from './leave-out.js';
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { catalogues, GAMES, languageList, languageTags } from './languages.js';
+import { ABSENT, ALL_BUT_RULES, commanderWithoutSpawn, leaveOut } from './leave-out.js';
 import { LIBRARY_FOLDER, libraryEntryPoints } from './library.js';
 
 /** Native speed-ups that `ws` tries to load, and does without. */
@@ -40,9 +45,10 @@ async function bundle(input, output, more = {}) {
 /** Resolves to the files that went into the bundles. */
 export async function bundleForNode() {
   const bundles = await Promise.all([
+    bundle({ cli: 'src/apps/cli/start.ts' }, QUICK_TO_LOAD),
     // Apart from the workers: sharing with them would cut it into chunks that each slow its start.
-    bundle({ cli: 'src/apps/cli/main.ts' }, QUICK_TO_LOAD, {
-      plugins: [leaveOut(['web']), languageList, catalogues],
+    bundle({ main: 'src/apps/cli/main.ts' }, QUICK_TO_LOAD, {
+      plugins: [leaveOut(['web']), commanderWithoutSpawn, languageList, catalogues],
     }),
     // A chunk must not import from a worker, which may be waiting for that chunk at its top level.
     bundle(WORKERS, COMPACT, {
@@ -53,4 +59,16 @@ export async function bundleForNode() {
     bundle(libraryEntryPoints(), { dir: LIBRARY_FOLDER }, { preserveEntrySignatures: 'strict' }),
   ]);
   return bundles.flat();
+}
+
+/** Starts the menu and each game once, so that later starts need not compile them. */
+export async function recordStarts() {
+  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'tickcade-build-'));
+  const env = { ...process.env, TICKCADE_HOME: home };
+  // Quiz has questions of its own in each language.
+  const translated = languageTags().map((tag) => ['--lang', tag, 'quiz']);
+  for (const args of [[], ...GAMES.map((game) => [game]), ...translated]) {
+    await promisify(execFile)(process.execPath, ['scripts/record-start.cjs', ...args], { env });
+  }
+  fs.rmSync(home, { recursive: true });
 }

@@ -1,4 +1,4 @@
-// What `npm start` does before it builds, in a folder whose npm is a stand-in.
+// How the command starts, and what `npm start` does before it builds, with a stand-in for npm.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -66,4 +66,21 @@ test('an install that stays broken ends in one line', () => {
   const { status, stderr } = install({}, NO_NATIVE_PART);
   expect(status).toBe(1);
   expect(stderr).toMatch(/^installed\nThe build tools did not install.*\n$/);
+});
+
+/** Whether V8 refused the compiled code, for each chunk that a game's rules need. */
+function refusals(flags) {
+  const script = `const { scripts } = require('./dist/cli.cjs');
+    const refusals = () => [...scripts.values()].map((script) => script.cachedDataRejected);
+    process.on('exit', () => console.log(JSON.stringify([...new Set(refusals())])));`;
+  const env = { ...process.env, TICKCADE_HOME: scratchFolder() };
+  const args = [...flags, '--eval', script, 'tickcade', 'mines', '--size=huge'];
+  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', env });
+  expect(stderr).toContain('huge');
+  return JSON.parse(stdout);
+}
+
+test('the command starts from the code that the build compiled, and works if V8 refuses it', () => {
+  expect(refusals([])).toEqual([false]);
+  expect(refusals(['--no-opt'])).toEqual([true]);
 });

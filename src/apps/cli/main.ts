@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The `tickcade` command. Every failure ends here, as a plain line and an exit status.
 import { CommanderError } from 'commander';
 import { ActorError, errorText, InputError } from '../../engine/errors.ts';

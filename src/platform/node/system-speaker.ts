@@ -1,5 +1,5 @@
 // Hands synthesised WAV files to the system's player. A player that fails means silence.
-import { type ChildProcess, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -35,6 +35,8 @@ function installedPlayers(): string[][] {
 }
 
 function launch([program, ...args]: string[], file: string): ChildProcess {
+  // Not imported, since sound is usually off and loading it slows every start.
+  const { spawn } = process.getBuiltinModule('node:child_process');
   if (process.platform === 'win32') {
     const env = { ...process.env, TICKCADE_WAV: file };
     return spawn(program, args, { env, stdio: 'ignore', windowsHide: true });

@@ -1,23 +1,23 @@
 // Starts Node's worker threads for a `ThreadPool`.
 
-import {
-  getEnvironmentData,
-  setEnvironmentData,
-  Worker,
-  type WorkerOptions,
-} from 'node:worker_threads';
+import type { Worker, WorkerOptions } from 'node:worker_threads';
 import type { OutsideModule } from '../../runtime/outside/rules.ts';
 import type { TaskReply } from '../../runtime/thread-pool.ts';
 
 const OUTSIDE_MODULES = 'tickcade.outsideModules';
 
+/** Not imported, since most starts need no thread and loading it slows them. */
+function threads(): typeof import('node:worker_threads') {
+  return process.getBuiltinModule('node:worker_threads');
+}
+
 /** Every thread that starts from now on inherits the list. */
 export function shareOutsideModules(modules: OutsideModule[]): void {
-  setEnvironmentData(OUTSIDE_MODULES, modules);
+  threads().setEnvironmentData(OUTSIDE_MODULES, modules);
 }
 
 export function sharedOutsideModules(): OutsideModule[] {
-  return (getEnvironmentData(OUTSIDE_MODULES) ?? []) as OutsideModule[];
+  return (threads().getEnvironmentData(OUTSIDE_MODULES) ?? []) as OutsideModule[];
 }
 
 /** The build puts every entry point and chunk in one folder, where `script` is found. */
@@ -27,6 +27,7 @@ export function startWorker<Reply>(
   onCrash: (error: Error) => void,
   options?: WorkerOptions,
 ): Worker {
+  const { Worker } = threads();
   return new Worker(new URL(script, import.meta.url), options)
     .on('message', onReply)
     .on('error', onCrash)
