@@ -5,6 +5,7 @@ import { answerLine, readServerMessage } from '../src/games/quiz/classic/protoco
 import { HostedDuel } from '../src/games/quiz/classic/server.ts';
 import { receive } from '../src/rooms/host/client-messages.ts';
 import { checkedConfig } from '../src/rooms/host/config.ts';
+import { admit } from '../src/rooms/host/entry.ts';
 import { Room } from '../src/rooms/host/room.ts';
 import { runJob } from '../src/runtime/worker-jobs.ts';
 import { enter, open, pass, restart, room } from './support/memory-room.ts';
@@ -52,10 +53,10 @@ test.each(ROOMS)('messages to a room of $game.id $mode', ({ game, mode }) => {
       onFault,
     };
     const room = new Room('BCDFGH', config, environment, () => {});
-    const [host, guest] = ['Ada', 'Bo'].map((name) => room.admit({ name }));
+    const [host, guest] = ['Ada', 'Bo'].map((name) => admit(room, { name }));
     const connection = { send: JSON.stringify, close() {} };
-    room.connect(host, connection);
-    room.connect(guest, { ...connection });
+    room.attendance.connect(host, connection);
+    room.attendance.connect(guest, { ...connection });
     for (const raw of [messages].flat()) {
       receive(room, host, connection, raw);
       await vi.advanceTimersByTimeAsync(20);

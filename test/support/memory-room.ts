@@ -1,9 +1,11 @@
 // One room with no server, on a fake clock, and members who note all that they are told.
+
 import { expect, vi } from 'vitest';
 import { BUILT_IN_GAMES as GAMES } from '../../src/games/index.ts';
 import { applyChange } from '../../src/rooms/diff.ts';
 import { receive } from '../../src/rooms/host/client-messages.ts';
 import { checkedConfig } from '../../src/rooms/host/config.ts';
+import { admit, readmit } from '../../src/rooms/host/entry.ts';
 import { restoredConfig } from '../../src/rooms/host/restore.ts';
 import { Room } from '../../src/rooms/host/room.ts';
 import { replayJournal } from '../../src/rooms/journal/format.ts';
@@ -37,13 +39,13 @@ function connect(person) {
     close: (reason) => Object.assign(seen, { closed: reason }),
   };
   seen.say = (sent) => receive(room, person, connection, sent);
-  seen.drop = () => room.connectionLost(person, connection);
+  seen.drop = () => room.attendance.connectionLost(person, connection);
   seen.say({ type: 'hello' });
   return seen;
 }
 
-export const enter = (name, more = {}) => connect(room.admit({ name, ...more }));
-export const back = ({ token }) => connect(room.readmit(token));
+export const enter = (name, more = {}) => connect(admit(room, { name, ...more }));
+export const back = ({ token }) => connect(readmit(room, token));
 export const seatOf = ({ id }) => room.members.withId(id).seat;
 export const names = ({ lobby }) => lobby.members.map(({ name }) => name);
 

@@ -3,10 +3,11 @@
 import { type AuthContext, Room as BaseRoom, type Client } from '@colyseus/core';
 import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
+import { admit, EntryRefused, isLinkKey, readmit } from '../../rooms/host/entry.ts';
 import { ROOM_LIMITS } from '../../rooms/host/limits.ts';
 import type { Arrival } from '../../rooms/host/members.ts';
 import { CLOSED } from '../../rooms/host/reasons.ts';
-import { EntryRefused, type Room } from '../../rooms/host/room.ts';
+import type { Room } from '../../rooms/host/room.ts';
 import { CHANNEL } from '../../rooms/protocol.ts';
 import { WebSocketConnection } from './connection.ts';
 import { errorBody, HttpError, ROOM_MOVED } from './http.ts';
@@ -50,9 +51,9 @@ export class ColyseusRoom extends BaseRoom {
   private decide(request: AdmitRequest): AdmitResult | undefined {
     const { token, ifAway } = request;
     try {
-      if (token !== undefined) return this.room.readmit(token, ifAway) && { token };
-      if (request.needsKey && !this.room.isLinkKey(request.linkKey)) return undefined;
-      return { token: this.room.admit(request).token };
+      if (token !== undefined) return readmit(this.room, token, ifAway) && { token };
+      if (request.needsKey && !isLinkKey(this.room, request.linkKey)) return undefined;
+      return { token: admit(this.room, request).token };
     } catch (error) {
       if (error instanceof EntryRefused) return { status: 409, ...errorBody(error.text) };
       if (error instanceof HttpError) return { status: error.status, ...errorBody(error.text) };

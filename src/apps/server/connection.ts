@@ -21,7 +21,7 @@ export class WebSocketConnection implements Connection {
   private readonly stream: Socket;
   private readonly frames = new RateLimit(LIMITS.frames);
   private readonly helloTimer = setTimeout(() => {
-    if (!this.room.isConnected(this.person, this)) this.close();
+    if (!this.room.attendance.isConnected(this.person, this)) this.close();
   }, ROOM_LIMITS.arrivalMs);
   private largestSent = 0;
   private isClosed = false;
@@ -70,7 +70,7 @@ export class WebSocketConnection implements Connection {
   closed(): void {
     this.isClosed = true;
     clearTimeout(this.helloTimer);
-    this.room.connectionLost(this.person, this);
+    this.room.attendance.connectionLost(this.person, this);
   }
 
   /** A client that is cut off for this keeps its seat, and gets a whole view when it comes back. */

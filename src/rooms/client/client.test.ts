@@ -4,6 +4,7 @@ import { english } from '../../engine/messages.ts';
 import { BUILT_IN_GAMES } from '../../games/index.ts';
 import { receive } from '../host/client-messages.ts';
 import { checkedConfig } from '../host/config.ts';
+import { admit } from '../host/entry.ts';
 import { Room } from '../host/room.ts';
 import { RoomClient } from './client.ts';
 import { SLOW_MS } from './outbox.ts';
@@ -19,7 +20,7 @@ function linkTo(room) {
     async join(server, code, request) {
       link.asked.push(server);
       if (link.down.has(server)) throw new UnreachableError('No answer.');
-      const token = request.token ?? (await room.admit(request)).token;
+      const token = request.token ?? (await admit(room, request)).token;
       return { code, token, reservation: { publicAddress: 'a.test' }, servers: link.siblings };
     },
     connect(_server, { token }, listener) {
@@ -29,7 +30,7 @@ function linkTo(room) {
       const deliver = (sent) => receive(room, person, connection, sent);
       link.cut = () => {
         link.down.add(HOME);
-        room.connectionLost(person, connection);
+        room.attendance.connectionLost(person, connection);
         listener.dropped();
       };
       link.release = () => link.held.splice(0).forEach(deliver);

@@ -5,17 +5,16 @@
 import type { GameEvent } from '../../engine/game.ts';
 import type { Text } from '../../engine/messages.ts';
 import { type Change, ChangeTracker, isSameChange } from '../diff.ts';
-import type { Journal } from '../journal/journal.ts';
 import type { ServerMessage, Update } from '../protocol.ts';
 import type { Connection, RoomEnvironment } from './environment.ts';
 import type { MemberState } from './members.ts';
 import { momentOf } from './moment.ts';
+import type { RoomParts } from './parts.ts';
 import {
   type Audience,
   audienceOf,
   fileFactsFor,
   lobbyOf,
-  type ReadonlyRoom,
   replayFor,
   viewFor,
   waitingLobbyOf,
@@ -62,7 +61,7 @@ export class Broadcaster {
   private readonly recipients = new Map<MemberState, Recipient>();
   private readonly lobbyTracker = new ChangeTracker();
   private readonly viewTrackers = new Map<Audience, ChangeTracker>();
-  private match: ReadonlyRoom['match'];
+  private match: RoomParts['match'];
   private moment = '';
   private ms: number | undefined;
   private events: string[] = [];
@@ -74,8 +73,7 @@ export class Broadcaster {
   private readonly closing: [Connection, reason?: Text][] = [];
 
   constructor(
-    private readonly room: ReadonlyRoom,
-    private readonly journal: Journal,
+    private readonly room: RoomParts,
     private readonly environment: RoomEnvironment,
     private readonly onFailure: (error: unknown) => void,
   ) {}
@@ -93,11 +91,9 @@ export class Broadcaster {
     return older;
   }
 
-  sendToOthers(sender: MemberState, sent: ServerMessage): void {
-    const others = [...this.recipients].filter(
-      ([person]) => person !== sender && !person.isWaiting,
-    );
-    this.deliver(others.map(([, { connection }]) => [connection, sent]));
+  sendToAll(sent: ServerMessage, except?: MemberState): void {
+    const told = [...this.recipients].filter(([person]) => person !== except && !person.isWaiting);
+    this.deliver(told.map(([, { connection }]) => [connection, sent]));
   }
 
   send(connection: Connection, sent: ServerMessage): void {
@@ -141,7 +137,7 @@ export class Broadcaster {
       this.onFailure(error);
     }
     for (const [connection, reason] of this.closing.splice(0)) {
-      this.journal.afterFlush(() => connection.close(this.isStopped ? undefined : reason));
+      this.room.journal.afterFlush(() => connection.close(this.isStopped ? undefined : reason));
     }
     this.events = [];
     const now = performance.now();
@@ -149,15 +145,15 @@ export class Broadcaster {
   };
 
   private deliver(deliveries: Delivery[]): void {
-    this.journal.flush();
-    if (!this.journal.isSettled) this.deliverLater(deliveries);
+    this.room.journal.flush();
+    if (!this.room.journal.isSettled) this.deliverLater(deliveries);
     else if (!this.isStopped) for (const [connection, sent] of deliveries) connection.send(sent);
   }
 
   private deliverLater(deliveries: Delivery[]): void {
     // A view shares parts with the match, which moves on during the write.
     const copies = structuredClone(deliveries.map(([, sent]) => sent));
-    this.journal.afterFlush(() => {
+    this.room.journal.afterFlush(() => {
       if (this.isStopped) return;
       try {
         for (const [index, [connection]] of deliveries.entries()) connection.send(copies[index]);

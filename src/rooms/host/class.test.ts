@@ -17,6 +17,7 @@ import { MOST_PUPILS } from '../../storage/classes.ts';
 import { classMessages, NO_CLASS } from '../client/class-list.ts';
 import { fitsInFrame } from '../client/outbox.ts';
 import { GRACE_MS } from '../protocol.ts';
+import { isLinkKey } from './entry.ts';
 
 const PUPILS = ['Ana', 'Bo', 'Cy'].map((name) => ({ id: name.toLowerCase(), name: `${name} Lee` }));
 const CLASS = { id: '7b', name: '7B', pupils: PUPILS };
@@ -102,7 +103,7 @@ test('no name is needed only where one can be picked at once', async () => {
   choose(teacher);
   expect(nameless().id).toBe(2);
   await pass();
-  expect(room.isLinkKey(teacher.lobby.linkKey)).toBe(true);
+  expect(isLinkKey(room, teacher.lobby.linkKey)).toBe(true);
   teacher.say({ type: 'approval', needed: true });
   expect(nameless).toThrow(words('room.noName'));
 });

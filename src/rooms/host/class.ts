@@ -2,21 +2,14 @@
 // A member has a pupil's id, and so has their seat in a match, which keeps it when they leave.
 
 import { InputError } from '../../engine/errors.ts';
-import type { Text } from '../../engine/messages.ts';
 import { hasRepeats } from '../../engine/parse.ts';
 import { fitName, nameKey } from '../../engine/room.ts';
 import { MOST_PUPILS } from '../../storage/classes.ts';
 import type { HostClassMessage, RoomPupil } from '../protocol.ts';
 import { type MemberState, UNNAMED } from './members.ts';
 import { CLOSED, REFUSED } from './reasons.ts';
+import type { Room } from './room.ts';
 import { seatArrival } from './seating.ts';
-import type { ReadonlyRoom } from './visibility.ts';
-
-/** As much of a room as its class needs. */
-type Room = ReadonlyRoom & {
-  remove(gone: MemberState, reason: Text): void;
-  membersChanged(): void;
-};
 
 type ClassMessage = Extract<HostClassMessage, { type: 'class' }>;
 
@@ -50,8 +43,8 @@ function takeFromMembers({ members }: Room, id: string): MemberState | undefined
 /** Whoever had the name picks again, and keeps their answers. */
 function undo(room: Room, id: string): void {
   const holder = takeFromMembers(room, id);
-  room.match?.forgetPupil(id);
-  if (holder) room.match?.rename(holder);
+  room.match?.seats.forgetPupil(id);
+  if (holder) room.match?.seats.rename(holder);
   setMoving(room, id, false);
 }
 
@@ -60,15 +53,15 @@ function become(room: Room, person: MemberState, name: string, pupil: string | n
   if (person.pupil) setMoving(room, person.pupil, false);
   room.members.update(person, { pupil, isGuest: pupil === null });
   room.members.rename(person, name);
-  room.match?.rename(person);
+  room.match?.seats.rename(person);
   if (wasHeldBack) seatArrival(room, person);
 }
 
 /** The pupil's other device leaves the room, and its seat waits for this one. */
 function takeOver(room: Room, person: MemberState, id: string): void {
   const holder = takeFromMembers(room, id);
-  if (holder) room.remove(holder, CLOSED.elsewhere);
-  room.match?.passSeat(id, person);
+  if (holder) room.attendance.remove(holder, CLOSED.elsewhere);
+  room.match?.seats.passSeat(id, person);
   setMoving(room, id, false);
 }
 
@@ -98,7 +91,7 @@ function gather(room: Room, sent: ClassMessage): RoomPupil[] | undefined {
 
 /** Guests are asked again too, since the new list may have them. */
 function keepPicks({ members, match }: Room, kept: Set<string>): void {
-  for (const id of match?.pupils ?? []) if (id && !kept.has(id)) match?.forgetPupil(id);
+  for (const id of match?.seats.pupils ?? []) if (id && !kept.has(id)) match?.seats.forgetPupil(id);
   for (const person of members.everyone) {
     const isStale = person.pupil ? !kept.has(person.pupil) : person.isGuest;
     if (isStale) members.update(person, { pupil: null, isGuest: false });
@@ -126,7 +119,8 @@ export function pickPupil(room: Room, person: MemberState, id: string): void {
   const { members } = room;
   const { name } = pupilWith(room, id);
   if (!members.isPicking(person)) throw new InputError(REFUSED.picked);
-  const mayMove = members.settings.moving.includes(id) && room.match?.seatOf(person) === undefined;
+  const mayMove =
+    members.settings.moving.includes(id) && room.match?.seats.of(person) === undefined;
   if (mayMove) takeOver(room, person, id);
   else if (members.isTaken(id)) throw new InputError(REFUSED.pupilTaken);
   else takeFromMembers(room, id);

@@ -2,13 +2,11 @@
 // ends, and some weeks later the room does. It goes by the calendar, since play time stops with the server.
 
 import { InputError } from '../../engine/errors.ts';
-import type { Text } from '../../engine/messages.ts';
 import { msg } from '../../engine/messages.ts';
-import type { Journal } from '../journal/journal.ts';
 import { keptUntil } from '../journal/keeping.ts';
 import { DAY_MS, OPEN_DAYS, whyNotCloseAt } from '../protocol.ts';
+import type { RoomParts } from './parts.ts';
 import { CLOSED } from './reasons.ts';
-import type { ReadonlyRoom } from './visibility.ts';
 
 /** A timer stands still while a laptop sleeps, so the calendar is read again this often. */
 const LONGEST_WAIT_MS = 10 * 60_000;
@@ -16,22 +14,10 @@ const LONGEST_WAIT_MS = 10 * 60_000;
 const NO_DATE = msg('room.refused.noDate', 'This game has no closing date.');
 const ENDED = msg('room.refused.closedAlready', 'The game is over, so its date cannot change.');
 
-interface DatedRoom extends Pick<ReadonlyRoom, 'config' | 'members' | 'match'> {
-  readonly journal: Journal;
-  readonly isPlaying: boolean;
-  readonly isClosed: boolean;
-  membersChanged(): void;
-  finish(): void;
-  close(reason: Text): void;
-}
-
 export class ClosingDate {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    private readonly room: DatedRoom,
-    private readonly guarded: (work: () => void) => void,
-  ) {}
+  constructor(private readonly room: RoomParts) {}
 
   /** Throws `InputError`. */
   choose(closesAt: number): void {
@@ -77,7 +63,7 @@ export class ClosingDate {
     const left = this.dueAt - Date.now();
     if (left === Infinity) return;
     const wake = (): void => {
-      this.guarded(() => this.check());
+      this.room.guarded(() => this.check());
       if (!this.room.isClosed) this.watch();
     };
     this.timer = setTimeout(wake, Math.max(0, Math.min(left, LONGEST_WAIT_MS)));

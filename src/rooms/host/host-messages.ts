@@ -1,12 +1,14 @@
 // What a room does for each of its host's messages.
 
 import { InputError } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
 import type { HostMessage } from '../protocol.ts';
 import { handleClass } from './class.ts';
+import { requireSpace } from './entry.ts';
 import type { MemberState } from './members.ts';
 import { CLOSED, REFUSED } from './reasons.ts';
 import type { Room } from './room.ts';
-import { seatArrival } from './seating.ts';
+import { openSeat, seatArrival } from './seating.ts';
 
 function memberWith({ members }: Room, id: number): MemberState {
   const member = members.withId(id);
@@ -35,14 +37,23 @@ function setDoor(room: Room, changes: { locked: boolean } | { needsApproval: boo
 
 function rename(room: Room, member: MemberState, name: string): void {
   room.members.rename(member, name);
-  room.match?.rename(member);
+  room.match?.seats.rename(member);
   room.membersChanged();
 }
 
 /** Whoever is removed could join again under another name, so newcomers now wait. */
 function expel(room: Room, members: MemberState[]): void {
   if (members.some(({ kind }) => kind === 'person')) room.members.set({ needsApproval: true });
-  for (const member of members) room.remove(member, CLOSED.removed);
+  for (const member of members) room.attendance.remove(member, CLOSED.removed);
+}
+
+function seatBot(room: Room, wanted: Seat | undefined): void {
+  room.requireNotPlaying();
+  if (!room.config.rules.bots) throw new InputError(REFUSED.noBots);
+  const seat = openSeat(room, wanted);
+  requireSpace(room);
+  room.members.addBot('bot', seat);
+  room.membersChanged();
 }
 
 function start(room: Room, keepWaiting = false, language = 'en'): void {
@@ -62,7 +73,7 @@ export function handleHost(room: Room, sent: HostMessage): void {
   if (sent.type === 'start') start(room, sent.keepWaiting, sent.language);
   else if (sent.type === 'reset') end(room, sent.podium);
   else if (sent.type === 'configure') room.configure(sent.options);
-  else if (sent.type === 'bot') room.seatBot(sent.seat);
+  else if (sent.type === 'bot') seatBot(room, sent.seat);
   else if (sent.type === 'command') room.command(sent.command);
   else if (sent.type === 'until') room.closing.choose(sent.at);
   else if (sent.type === 'lock') setDoor(room, { locked: sent.locked });

@@ -15,6 +15,7 @@ import { words } from '../../../test/support/words.ts';
 import { parseReplay, verifyReplay } from '../../engine/replay.ts';
 import { reportOf } from '../../games/quiz/report/report.ts';
 import { GRACE_MS } from '../protocol.ts';
+import { admit, readmit } from './entry.ts';
 import { CLOSED } from './reasons.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -77,9 +78,9 @@ test("a guest stands in for the creator, unless the room holds the creator's fil
 
 test('`ifAway` takes a seat only from a connection that is down', async () => {
   const { bo } = await begin('mines');
-  expect(() => room.readmit(bo.token, true)).toThrow(words('room.refused.inUse'));
+  expect(() => readmit(room, bo.token, true)).toThrow(words('room.refused.inUse'));
   bo.drop();
-  expect(room.readmit(bo.token, true).id).toBe(bo.id);
+  expect(readmit(room, bo.token, true).id).toBe(bo.id);
 });
 
 test.each([
@@ -91,7 +92,7 @@ test.each([
   await restart();
   const again = back(bo);
   await pass();
-  expect([again.id, room.match.seatOf(again)]).toEqual([bo.id, 1]);
+  expect([again.id, room.match.seats.of(again)]).toEqual([bo.id, 1]);
   expect(again.lobby.members.filter(({ seat }) => seat === 1).map(({ name }) => name)).toEqual([
     'Bo',
   ]);
@@ -147,7 +148,7 @@ test('after a removal newcomers wait, and see nothing until they are let in', as
   const { ada, bo } = await begin('mines');
   ada.say({ type: 'remove', member: bo.id });
   await restart();
-  expect([bo.closed, room.readmit(bo.token)]).toEqual([CLOSED.removed, undefined]);
+  expect([bo.closed, readmit(room, bo.token)]).toEqual([CLOSED.removed, undefined]);
   const [host, late] = [back(ada), enter('Again')];
   host.say({ type: 'signal', kind: 'cursor', data: { x: 1, y: 1 } });
   late.say({ type: 'admit', members: [late.id] });
@@ -206,7 +207,7 @@ test('a flood makes way for someone from elsewhere, and the host clears it at on
 test('admissions that never connect make way for someone at the same address', async () => {
   await open('quiz', { mode: 'party' });
   enter('Teacher', { watch: true });
-  for (let count = 0; count < 299; count++) room.admit({ network: 'school' });
+  for (let count = 0; count < 299; count++) admit(room, { network: 'school' });
   expect(seatOf(enter('Ana', { network: 'school' }))).not.toBe(null);
 });
 

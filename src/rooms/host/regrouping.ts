@@ -37,6 +37,6 @@ export class Regrouping {
   private end(): void {
     this.cancel();
     this.match.setWaiting(false);
-    for (const person of this.missing) this.match.tellPresence(person);
+    for (const person of this.missing) this.match.seats.tellPresence(person);
   }
 }

@@ -1,5 +1,5 @@
-// One match in a room: who sits where, its bots, and the timer for its next tick or deadline.
-// Arrivals, departures and time-outs become house actions, so they are all in the replay.
+// One match in a room: its moves, its journal entries, and the timer for its next tick or deadline.
+// A time-out becomes a house action, so it is in the replay.
 
 import { InputError } from '../../engine/errors.ts';
 import { type GameEvent, HOUSE, type MatchRequest, type Seat } from '../../engine/game.ts';
@@ -8,16 +8,16 @@ import type { JobRunner } from '../../engine/jobs.ts';
 import type { Match } from '../../engine/match.ts';
 import { english, msg, type Text } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
-import { lineToDrop } from '../../engine/room.ts';
 import { LiveMatch } from '../../runtime/live-match.ts';
 import { PooledJobs } from '../../runtime/worker-jobs.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { MatchState } from '../journal/state.ts';
-import type { Lobby, SentSignal, ServerMessage } from '../protocol.ts';
+import type { Lobby, ServerMessage } from '../protocol.ts';
 import { Bots } from './bots.ts';
 import { type RoomConfig, requestFor } from './config.ts';
 import type { RoomEnvironment } from './environment.ts';
 import { ROOM_LIMITS } from './limits.ts';
+import { MatchSeats } from './match-seats.ts';
 import type { MemberState } from './members.ts';
 import { CLOSED } from './reasons.ts';
 import { restoredMatch } from './restore.ts';
@@ -35,6 +35,8 @@ const LEAST_LEAD_TICKS = 10;
 export interface MatchListener {
   changed(events: readonly GameEvent[]): void;
   ended(): void;
+  /** The house could not make its move, such as dealing a board. */
+  dealFailed(error: unknown): void;
   failed(error: unknown): void;
 }
 
@@ -67,12 +69,11 @@ function begin(config: RoomConfig, journal: Journal, players: MemberState[]): Ma
 
 export class RoomMatch {
   readonly request: MatchRequest;
+  readonly seats: MatchSeats;
   private readonly state: MatchState;
   private readonly match: Match;
   private readonly live: LiveMatch;
   private readonly jobs: JobRunner;
-  /** By member id. An index of `state.players`. */
-  private readonly seats = new Map<number | null, Seat>();
   private readonly bots: Bots;
   private timer: ReturnType<typeof setTimeout> | undefined;
   isStopped = false;
@@ -97,10 +98,9 @@ export class RoomMatch {
     this.live = new LiveMatch(this.match, this.request, this.jobs);
     this.live.carryOnFrom(this.state.ms);
     this.bots = new Bots(this.live, environment.pool, rules.bots?.pauseMs ?? 0, listener.failed);
-    for (const [seat, { member }] of this.state.players.entries()) {
-      const player = journal.state.members.find(({ id }) => id === member);
-      if (player) this.noteSeat(player, seat);
-    }
+    this.seats = new MatchSeats(rules, journal, this.bots, (action) => {
+      return !this.isStopped && this.act(HOUSE, action) === undefined;
+    });
   }
 
   get signals(): Lobby['signals'] {
@@ -147,7 +147,12 @@ export class RoomMatch {
   }
 
   start(): void {
-    this.live.start({ changed: (events) => this.changed(events), failed: this.listener.failed });
+    const failed = this.listener.dealFailed;
+    try {
+      this.live.start({ changed: (events) => this.changed(events), failed });
+    } catch (error) {
+      failed(error);
+    }
   }
 
   /** Stops or starts the clock. */
@@ -177,30 +182,10 @@ export class RoomMatch {
     this.bots.stop();
   }
 
-  seatOf(member: MemberState): Seat | undefined {
-    return this.seats.get(member.id);
-  }
-
   viewFor(person: MemberState, asHost: boolean): unknown {
-    const viewer = this.seats.get(person.id) ?? 'spectator';
+    const viewer = this.seats.of(person) ?? 'spectator';
     const { rules } = this.config;
     return asHost ? rules.hostView?.(this.match.state, viewer) : this.match.observe(viewer);
-  }
-
-  keep(signal: SentSignal): void {
-    const numbers = Object.keys(this.signals).map(Number);
-    this.journal.record({ type: 'signal', number: (numbers.at(-1) ?? 0) + 1, signal });
-    if (numbers.length < ROOM_LIMITS.keptSignals) return;
-    const lines = Object.entries(this.signals).map(([key, { from }]) => ({ key, from }));
-    this.journal.record({ type: 'signal', number: Number(lineToDrop(lines).key), signal: null });
-  }
-
-  tellPresence(player: MemberState): void {
-    const seat = this.seats.get(player.id);
-    const { presence } = this.config.rules;
-    if (presence && seat !== undefined && !this.isStopped) {
-      this.act(HOUSE, presence(seat, !player.away));
-    }
   }
 
   /** Returns why not. */
@@ -209,101 +194,6 @@ export class RoomMatch {
       this.config.rules.takesTurns && seat !== HOUSE && !this.waitingOn.includes(seat);
     if (isEarly && !this.isOver) return msg('outside.notYourTurn', 'It is not your turn.');
     return this.live.act(seat, action);
-  }
-
-  /** Gives a newcomer one of the `open` seats, if the game will have them. */
-  seatLate(person: MemberState, open: Seat[]): Seat | null {
-    const { lateJoin, arrive } = this.config.rules;
-    const seat = arrive ? this.seatForArrival(open) : open[0];
-    if (!lateJoin || seat === undefined) return null;
-    if (arrive && this.act(HOUSE, arrive(seat, person.name)) !== undefined) return null;
-    this.sit(person, seat);
-    return seat;
-  }
-
-  /** Gives someone who had left the seat that was theirs, if it is among the `open` ones. */
-  seatAgain(person: MemberState, open: Seat[]): Seat | undefined {
-    const seat = open.find((candidate) => this.state.players[candidate]?.owner === person.id);
-    if (seat === undefined) return undefined;
-    const { rejoin } = this.config.rules;
-    const { name } = this.state.players[seat];
-    if (rejoin) this.act(HOUSE, rejoin(seat));
-    this.sit(person, seat);
-    if (name !== person.name) this.rename(person);
-    return seat;
-  }
-
-  /** By seat. */
-  get pupils(): (string | null)[] {
-    return this.state.players.map(({ pupil }) => pupil ?? null);
-  }
-
-  forgetPupil(pupil: string): void {
-    this.changeSeatOf(pupil, { pupil: null });
-  }
-
-  /** The pupil's seat is now `person`'s to come back to. */
-  passSeat(pupil: string, person: MemberState): void {
-    this.changeSeatOf(pupil, { owner: person.id });
-  }
-
-  /** Takes over a member's new name, and who they are in the class. */
-  rename({ id, name, pupil = null }: MemberState): void {
-    const seat = this.seats.get(id);
-    if (seat === undefined) return;
-    this.journal.record({ type: 'seated', seat, member: id, name, pupil });
-    const { rename } = this.config.rules;
-    if (rename && !this.isStopped) this.act(HOUSE, rename(seat, name));
-  }
-
-  /** A player has gone for good, and `standIn` plays on for them. */
-  unseat(player: MemberState, standIn?: MemberState): void {
-    const seat = this.seats.get(player.id);
-    if (seat === undefined) return;
-    this.seats.delete(player.id);
-    this.journal.record({
-      type: 'seated',
-      seat,
-      member: null,
-      name: this.state.players[seat].name,
-    });
-    this.bots.remove(seat);
-    if (standIn) {
-      this.sit(standIn, seat);
-      this.bots.wake();
-    } else if (this.config.rules.leave) this.act(HOUSE, this.config.rules.leave(seat));
-  }
-
-  /** A game that is told of arrivals keeps a score for each seat, so a used seat is a last resort. */
-  private seatForArrival(open: Seat[]): Seat | undefined {
-    const { players } = this.state;
-    const unused = open.find((seat) => seat >= players.length);
-    if (unused !== undefined || !this.config.rules.reusesSeats) return unused;
-    const { departed, members } = this.journal.state;
-    const moves = new Map([...departed, ...members].map(({ id, acted }) => [id, acted]));
-    const movesAt = (seat: Seat): number => moves.get(players[seat].owner ?? 0) ?? 0;
-    // Among equals the last seat, since the class sat down before whoever used up the rest.
-    return [...open].sort((one, other) => movesAt(one) - movesAt(other) || other - one)[0];
-  }
-
-  private sit(player: MemberState, seat: Seat): void {
-    // A stand-in plays on under the name of the player who left.
-    const { id, name, kind, pupil = null } = player;
-    const owned = kind === 'person' ? { name, owner: id, pupil } : this.state.players[seat];
-    this.journal.record({ type: 'seated', seat, ...owned, member: id });
-    this.noteSeat(player, seat);
-  }
-
-  private changeSeatOf(pupil: string, changes: { pupil: null } | { owner: number }): void {
-    const seat = this.pupils.indexOf(pupil);
-    if (seat < 0) return;
-    this.journal.record({ type: 'seated', seat, ...this.state.players[seat], ...changes });
-  }
-
-  private noteSeat(player: MemberState, seat: Seat): void {
-    this.seats.set(player.id, seat);
-    if (player.kind === 'person') this.bots.remove(seat);
-    else this.bots.add(seat);
   }
 
   private changed(events: readonly GameEvent[]): void {

@@ -5,6 +5,7 @@ import { applyChange } from '../diff.ts';
 import { GRACE_MS } from '../protocol.ts';
 import { receive } from './client-messages.ts';
 import { checkedConfig } from './config.ts';
+import { admit } from './entry.ts';
 import { ROOM_LIMITS } from './limits.ts';
 import { Room } from './room.ts';
 
@@ -32,7 +33,7 @@ function diary(rules) {
 
 const pool = { run: async () => 'thought', cancel() {} };
 
-function open(rules) {
+function open(rules, more = {}) {
   const memory = { requireSpare: vi.fn(), isExhausted: false };
   const server = {
     pool,
@@ -42,17 +43,19 @@ function open(rules) {
     onFault: vi.fn(),
     onClosed: vi.fn(),
   };
-  const config = checkedConfig(diary(rules), {}, { files: {} });
+  const config = checkedConfig({ ...diary(rules), ...more }, {}, { files: {} });
   const room = new Room('BCDFGH', config, server, server.onClosed);
   const enter = (name, watch = false) => {
-    const person = room.admit({ name, watch });
+    const person = admit(room, { name, watch });
     const seen = { person };
     const connection = {
       send({ type, lobby, view, reason }) {
         if (lobby) seen.lobby = applyChange(seen.lobby, structuredClone(lobby));
         if (lobby) seen.lobbyChange = structuredClone(lobby);
         if (view) seen.view = applyChange(seen.view, structuredClone(view));
-        if (type === 'refused') throw new Error(reason);
+        if (type !== 'refused') return;
+        if (!seen.refusals) throw new Error(reason);
+        seen.refusals.push([seen.lobby.phase, reason]);
       },
       close: (reason) => Object.assign(seen, { reason }),
     };
@@ -62,7 +65,7 @@ function open(rules) {
     return Object.assign(seen, {
       say,
       comeBack,
-      drop: () => room.connectionLost(person, connection),
+      drop: () => room.attendance.connectionLost(person, connection),
     });
   };
   return { server, enter };
@@ -246,6 +249,34 @@ test('a fault in the rules closes the room and is reported', async () => {
   await pass();
   expect(host.reason).toMatchObject({ id: 'room.closed.fault' });
   expect(server.onFault).toHaveBeenCalledOnce();
+});
+
+function noBoard() {
+  throw new InputError('No board.');
+}
+
+test.each([
+  ['at once', noBoard],
+  ['after a search', async () => noBoard()],
+])('a match that cannot be dealt, %s, goes back to the lobby with the reason', async (_, fail) => {
+  const next = vi.fn().mockImplementationOnce(fail);
+  const { enter } = open({ mostSeats: 2 }, { house: () => ({ next }) });
+  const players = [enter('Ada'), enter('Bo')];
+  for (const player of players) player.refusals = [];
+  players[0].say({ type: 'start' });
+  await pass();
+  for (const { refusals } of players) expect(refusals).toEqual([['waiting', 'No board.']]);
+  players[0].say({ type: 'start' });
+  await pass();
+  expect([players[1].lobby.phase, players[1].view.viewer]).toEqual(['playing', 1]);
+});
+
+test('a fault in dealing closes the room', async () => {
+  const house = () => ({ next: () => Promise.reject(new Error('A bug.')) });
+  const host = open({ mostSeats: 1 }, { house }).enter('Ada');
+  host.say({ type: 'start' });
+  await pass();
+  expect(host.reason).toMatchObject({ id: 'room.closed.fault' });
 });
 
 function makeMoves(player, count) {

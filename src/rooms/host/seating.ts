@@ -1,22 +1,35 @@
 // Gives seats to people who arrive or come back, and frees those of people who go.
 
+import { InputError } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import { whoMakesWay } from './crowd.ts';
 import type { MemberState } from './members.ts';
-import type { ReadonlyRoom } from './visibility.ts';
+import type { RoomParts } from './parts.ts';
+import { REFUSED } from './reasons.ts';
+
+/** The seat that is wanted, or any that is open. Throws `InputError`. */
+export function openSeat({ members, config }: RoomParts, wanted: Seat | undefined): Seat {
+  const open = members.openSeats(config.rules.mostSeats);
+  const seat = wanted ?? open[0];
+  if (open.includes(seat)) return seat;
+  throw new InputError(wanted === undefined ? REFUSED.seatsTaken : REFUSED.seatTaken);
+}
 
 /** In a match that is on, a stand-in plays on for them or the game is told. */
-export function vacateSeat({ members, config, match }: ReadonlyRoom, person: MemberState): void {
+export function vacateSeat({ members, config, match }: RoomParts, person: MemberState): void {
   const { seat } = person;
   if (seat === null) return;
   members.update(person, { seat: null });
   if (!match || match.isOver) return;
-  match.unseat(person, config.rules.bots?.standIn ? members.addBot('stand-in', seat) : undefined);
+  match.seats.unseat(
+    person,
+    config.rules.bots?.standIn ? members.addBot('stand-in', seat) : undefined,
+  );
 }
 
 /** Seats them if they want a seat and there is one. Between matches they prefer `former`. */
 export function seatArrival(
-  room: ReadonlyRoom,
+  room: RoomParts,
   person: MemberState,
   former: Seat | null = null,
 ): void {
@@ -30,7 +43,7 @@ export function seatArrival(
   }
   const open = members.openSeats(count);
   const seat = match
-    ? (match.seatAgain(person, open) ?? match.seatLate(person, open))
+    ? (match.seats.seatAgain(person, open) ?? match.seats.seatLate(person, open))
     : (open.find((free) => free === former) ?? open[0] ?? null);
   members.update(person, { seat });
 }

@@ -10,20 +10,9 @@ import {
   type RoomPupil,
   type ServerMessage,
 } from '../protocol.ts';
-import type { RoomConfig } from './config.ts';
 import type { RoomEnvironment } from './environment.ts';
 import type { MemberList, MemberState } from './members.ts';
-import type { RoomMatch } from './room-match.ts';
-
-/** A room, for reading only. */
-export type ReadonlyRoom = Readonly<{
-  code: string;
-  config: RoomConfig;
-  members: MemberList;
-  match: RoomMatch | undefined;
-  round: number;
-  journal: { isFailing: boolean };
-}>;
+import type { RoomParts } from './parts.ts';
 
 /** People in one audience have the same view. */
 export type Audience = Viewer | 'host';
@@ -36,20 +25,20 @@ function memberOf(members: MemberList, member: MemberState): RoomMember {
   return { id, name, seat, bot: kind !== 'person', away, ...inClass };
 }
 
-function classOf({ members: { settings }, match }: ReadonlyRoom): Lobby['class'] {
+function classOf({ members: { settings }, match }: RoomParts): Lobby['class'] {
   if (!settings.class) return null;
   const { id, name } = settings.class;
   const { classRevision: revision, moving } = settings;
-  return { id, name, revision, seats: match?.pupils ?? [], moving };
+  return { id, name, revision, seats: match?.seats.pupils ?? [], moving };
 }
 
 /** A class's names go only to its teacher, and to someone who has yet to pick theirs. */
-export function pupilsFor({ members }: ReadonlyRoom, person: MemberState): RoomPupil[] {
+export function pupilsFor({ members }: RoomParts, person: MemberState): RoomPupil[] {
   const maySee = person === members.creator || members.isPicking(person);
   return (maySee && members.settings.class?.pupils) || [];
 }
 
-export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomEnvironment): Lobby {
+export function lobbyOf(room: RoomParts, { lanUrl, otherLanUrls = [] }: RoomEnvironment): Lobby {
   const { config, match, members } = room;
   const { summary } = config;
   const { leastSeats, mostSeats, bots } = config.rules;
@@ -92,10 +81,7 @@ export function lobbyOf(room: ReadonlyRoom, { lanUrl, otherLanUrls = [] }: RoomE
 }
 
 /** All that someone who waits to be let in is told. */
-export function waitingLobbyOf(
-  { code, config, members }: ReadonlyRoom,
-  person: MemberState,
-): Lobby {
+export function waitingLobbyOf({ code, config, members }: RoomParts, person: MemberState): Lobby {
   return {
     code,
     game: config.game.id,
@@ -118,21 +104,18 @@ export function waitingLobbyOf(
 }
 
 /** Only the creator gets the host's view, and never someone who becomes host later. */
-export function audienceOf(
-  { members, config, match }: ReadonlyRoom,
-  person: MemberState,
-): Audience {
+export function audienceOf({ members, config, match }: RoomParts, person: MemberState): Audience {
   if (person.id === members.settings.creator && config.rules.hostView) return 'host';
   if (config.rules.sameViewForAll) return 'spectator';
-  return match?.seatOf(person) ?? 'spectator';
+  return match?.seats.of(person) ?? 'spectator';
 }
 
-export function viewFor(room: ReadonlyRoom, person: MemberState): unknown {
+export function viewFor(room: RoomParts, person: MemberState): unknown {
   return room.match ? room.match.viewFor(person, audienceOf(room, person) === 'host') : null;
 }
 
 /** Only one that their own view names now. */
-export function assetFor(room: ReadonlyRoom, person: MemberState, name: string): string | null {
+export function assetFor(room: RoomParts, person: MemberState, name: string): string | null {
   const { game, files } = room.config;
   const view = person.isWaiting ? null : viewFor(room, person);
   if (!view || !game.assets?.namedBy(view).includes(name)) return null;
@@ -141,7 +124,7 @@ export function assetFor(room: ReadonlyRoom, person: MemberState, name: string):
 
 /** Only the creator is told what the files are called, and what they offer. */
 export function fileFactsFor(
-  { config, members }: ReadonlyRoom,
+  { config, members }: RoomParts,
   person: MemberState,
 ): ServerMessage | undefined {
   const { game, files, fileNames = {} } = config;
@@ -159,7 +142,7 @@ export function fileFactsFor(
 }
 
 export function replayFor(
-  { match, config, members }: ReadonlyRoom,
+  { match, config, members }: RoomParts,
   person: MemberState,
 ): ServerMessage | undefined {
   if (!match?.isOver) return undefined;

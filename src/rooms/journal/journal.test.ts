@@ -6,6 +6,7 @@ import { BUILT_IN_GAMES as GAMES } from '../../games/index.ts';
 import { applyChange } from '../diff.ts';
 import { receive } from '../host/client-messages.ts';
 import { checkedConfig } from '../host/config.ts';
+import { admit } from '../host/entry.ts';
 import { ROOM_LIMITS } from '../host/limits.ts';
 import { restoredConfig } from '../host/restore.ts';
 import { Room } from '../host/room.ts';
@@ -55,7 +56,7 @@ function connect(room, person) {
 async function begin(id, options = {}, files = {}) {
   const config = checkedConfig(await GAMES.rules(id), options, { files, ownsFiles: true });
   const room = new Room(CODE, config, environment, () => {}, new Journal(await store.create(CODE)));
-  const [ada, bo] = ['Ada', 'Bo'].map((name) => connect(room, room.admit({ name })));
+  const [ada, bo] = ['Ada', 'Bo'].map((name) => connect(room, admit(room, { name })));
   ada.say({ type: 'start' });
   await pass();
   return { room, ada, bo };
