@@ -12,6 +12,8 @@ import { sheetOfText, sheetsOfFile } from './sheets.ts';
 const read = (text, reading) => readNames(sheetOfText(text), reading);
 const THREE = ['Ana Silva', 'João Pé', 'Chloé Le Roy'];
 
+const TOO_MANY_ROWS = words('names.tooManyRows', { most: '10,000' });
+
 const SAME_LIST = {
   plain: 'Ana Silva\nJoão Pé\nChloé Le Roy',
   'blank lines and spaces': '\n \n  Ana   Silva \r\n\r\nJoa\u0303o\u00a0Pé\rChloé Le Roy\n\n',
@@ -120,9 +122,24 @@ test.each([
   [zipSync({ 'word/document.xml': strToU8('<a/>') }), words('kind.zip')],
   [workbook(SHEET).subarray(0, 200), words('file.damagedZip')],
   [strToU8('<html><table>'), words('names.markup', { wayOut: words('names.wayOut') })],
-  [strToU8('Ana\n'.repeat(5001)), words('names.tooManyRows', { most: '5,000' })],
+  [strToU8('Ana\n'.repeat(10_001)), TOO_MANY_ROWS],
+  [workbook(...Array(3).fill(Array(3334).fill(['Ana']))), TOO_MANY_ROWS],
 ])('a file that is no list is refused with the cause: %#', async (bytes, cause) => {
   await expect(sheetsOfFile(bytes)).rejects.toThrow(cause);
+});
+
+test('lists that stand side by side each count their rows', () => {
+  const lists = (rows) => ({
+    rows: [Array(200).fill('Name'), ...Array(rows).fill(['Bo'])],
+    hidden: [],
+  });
+  expect(readNames(lists(50)).names).toEqual(['Bo']);
+  expect(() => readNames(lists(51))).toThrow(TOO_MANY_ROWS);
+});
+
+test('a filter may hide more rows than a list can have', () => {
+  const { names, leftOut } = readNames({ rows: [['Ana']], hidden: Array(200_000).fill(['Bo']) });
+  expect([names, leftOut.length]).toEqual([['Ana'], 200_000]);
 });
 
 test('any list gives different names that a room can show, or a refusal', () =>

@@ -1,5 +1,6 @@
 // The names in a sheet, and an account of every row that gave none.
 
+import { digest } from '../../engine/hash.ts';
 import { nameKey } from '../../engine/room.ts';
 import { LONGEST_NAME } from '../kept-files.ts';
 import {
@@ -10,8 +11,10 @@ import {
   layoutByHeader,
   layoutByLooks,
 } from './columns.ts';
-import type { Row, Sheet } from './sheets.ts';
+import { checkRowCount, type Row, type Sheet } from './sheets.ts';
 import { inSpokenOrder, isNameLike, isTitle, joinName, nameIn, roleOf, tidyCell } from './words.ts';
+
+const ROOM_FOR_NUMBER = 6;
 
 export type Why = 'heading' | 'noName' | 'tooLong' | 'hidden' | 'repeat' | 'known';
 
@@ -35,11 +38,22 @@ export interface Reading {
 }
 
 function textOf(row: Row): string {
-  return row.map(tidyCell).filter(Boolean).join(', ');
+  return row.filter(Boolean).map(tidyCell).filter(Boolean).join(', ');
 }
 
-function filledCount(row: Row): number {
-  return row.filter((cell) => cell.trim() !== '').length;
+/** What is found once for a row, however many lists stand side by side in it. */
+interface RowFacts {
+  row: Row;
+  /** The same for rows that read the same. */
+  key: string;
+  isHeaderAgain: boolean;
+  couldBeTitle: boolean;
+}
+
+function factsOf(row: Row, headerText: string | undefined): RowFacts {
+  const text = textOf(row);
+  const couldBeTitle = row.filter((cell) => cell.trim() !== '').length <= 2;
+  return { row, key: digest(nameKey(text)), isHeaderAgain: text === headerText, couldBeTitle };
 }
 
 /** How many rows at the top, with no header below them, are titles. */
@@ -73,9 +87,8 @@ function nameAt(row: Row, { name, surname }: Columns, header: Row | undefined): 
   return isSplit ? joinName(nameIn(next), own) : inSpokenOrder(own);
 }
 
-function faultOf(name: string, row: Row, header: Row | undefined): Why | undefined {
-  const isHeaderAgain = header !== undefined && textOf(row) === textOf(header);
-  if (isHeaderAgain || (filledCount(row) <= 2 && isTitle(name, false))) return 'heading';
+function faultOf(name: string, { isHeaderAgain, couldBeTitle }: RowFacts): Why | undefined {
+  if (isHeaderAgain || (couldBeTitle && isTitle(name, false))) return 'heading';
   if (!hasLetter(name) || nameKey(name) === '') return 'noName';
   return [...name].length > LONGEST_NAME ? 'tooLong' : undefined;
 }
@@ -94,12 +107,12 @@ class Collector {
   }
 
   leave(rows: Row[], why: Why): void {
-    this.leftOut.push(...rows.map((row) => ({ text: textOf(row), why })));
+    for (const row of rows) this.leftOut.push({ text: textOf(row), why });
   }
 
-  add(wanted: string, row: Row): void {
+  add(wanted: string, { key }: RowFacts): void {
     const { repeats } = this.reading;
-    const rowKey = nameKey(`${wanted} ${textOf(row)}`);
+    const rowKey = `${nameKey(wanted)} ${key}`;
     const isSame = repeats === 'merge' ? this.keys.has(nameKey(wanted)) : this.rows.has(rowKey);
     this.rows.add(rowKey);
     if (isSame && repeats !== 'keep') {
@@ -115,19 +128,17 @@ class Collector {
   }
 
   private freeName(wanted: string): string {
-    let [name, count] = [wanted, this.counts.get(nameKey(wanted)) ?? 1];
-    while (this.keys.has(nameKey(name))) {
-      name = `${[...wanted]
-        .slice(0, LONGEST_NAME - 5)
-        .join('')
-        .trim()} ${++count}`;
-    }
-    this.counts.set(nameKey(wanted), count);
+    const letters = [...wanted].slice(0, LONGEST_NAME - ROOM_FOR_NUMBER);
+    const stem = letters.join('').trim();
+    let [name, count] = [wanted, this.counts.get(nameKey(stem)) ?? 1];
+    while (this.keys.has(nameKey(name))) name = `${stem} ${++count}`;
+    this.counts.set(nameKey(stem), count);
     this.keys.add(nameKey(name));
     return name;
   }
 }
 
+/** Throws `InputError`. */
 export function readNames({ rows, hidden }: Sheet, reading: Reading = {}): NameList {
   const headerAt = findHeader(rows);
   const header: Row | undefined = rows[headerAt];
@@ -136,12 +147,16 @@ export function readNames({ rows, hidden }: Sheet, reading: Reading = {}): NameL
   const layout = reading.columns ?? (header && layoutByHeader(header, body)) ?? layoutByLooks(body);
   const found = new Collector(reading);
   found.leave(rows.slice(0, start), 'heading');
-  for (const [index, columns] of sideBySide(header, layout).entries()) {
-    for (const row of body) {
-      const name = nameAt(row, columns, header);
-      const fault = faultOf(name, row, header);
-      if (!fault) found.add(name, row);
-      else if (index === 0) found.leave([row], fault);
+  const lists = sideBySide(header, layout);
+  checkRowCount(lists.length * body.length);
+  const headerText = header && textOf(header);
+  const allFacts = body.map((row) => factsOf(row, headerText));
+  for (const [index, columns] of lists.entries()) {
+    for (const facts of allFacts) {
+      const name = nameAt(facts.row, columns, header);
+      const fault = faultOf(name, facts);
+      if (!fault) found.add(name, facts);
+      else if (index === 0) found.leave([facts.row], fault);
     }
   }
   found.leave(hidden, 'hidden');

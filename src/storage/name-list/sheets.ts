@@ -9,7 +9,7 @@ import { msg } from '../../engine/messages.ts';
 import { roleOf } from './words.ts';
 
 export const MOST_LIST_BYTES = 4 * 2 ** 20;
-const MOST_ROWS = 5000;
+const MOST_ROWS = 10_000;
 const MOST_COLUMNS = 200;
 
 export type Row = readonly string[];
@@ -29,13 +29,16 @@ function isFilled(row: Row): boolean {
   return row.some((cell) => cell.trim() !== '');
 }
 
+export function checkRowCount(count: number): void {
+  if (count <= MOST_ROWS) return;
+  throw new InputError(
+    msg('names.tooManyRows', 'A list can have at most {most, number} rows.', { most: MOST_ROWS }),
+  );
+}
+
 function sheetOf(name: string, all: Row[], hidden: Row[] = []): Sheet {
   const rows = all.filter(isFilled);
-  if (rows.length > MOST_ROWS) {
-    throw new InputError(
-      msg('names.tooManyRows', 'A list can have at most {most, number} rows.', { most: MOST_ROWS }),
-    );
-  }
+  checkRowCount(rows.length);
   return {
     name,
     rows: rows.map((row) => row.slice(0, MOST_COLUMNS)),
@@ -94,7 +97,10 @@ export async function sheetsOfFile(
 ): Promise<{ sheets: Sheet[]; doubtful?: string }> {
   const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
   const sheets = isZip ? await sheetsOfWorkbook(bytes) : undefined;
-  if (sheets) return { sheets };
+  if (sheets) {
+    checkRowCount(sheets.reduce((sum, { rows }) => sum + rows.length, 0));
+    return { sheets };
+  }
   refuseKinds(bytes, COMMON_KINDS, WAY_OUT);
   const { text, doubtful } = await decodeDocument(bytes, encoding);
   if (/^\s*(<[?!a-z]|[[{]\s*["{])/i.test(text)) {
