@@ -64,6 +64,7 @@ export class Batch {
   /** If any move is bad, none is made. */
   async play(moves: readonly BatchMove[]): Promise<BatchAnswer> {
     const { episodes, encoding } = this;
+    episodes.checkRoomFor(moves.length);
     for (let env = 0; env < moves.length; env++) this.check(moves[env], env);
     for (let env = 0; env < moves.length; env++) {
       const move = moves[env];

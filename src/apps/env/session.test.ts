@@ -118,6 +118,15 @@ test('saves are limited, and forgetting one makes room', async () => {
   expect(await ask('save')).toHaveProperty('saved');
 });
 
+test('a large board has fewer environments, and a refused batch starts none', async () => {
+  const { ask } = await open('mines', { width: 200, height: 200, mines: 9 });
+  expect(await ask('reset', { env: 99 })).toHaveProperty('view');
+  expect((await ask('reset', { env: 100 })).error).toMatch('at most 100 environments');
+  const moves = Array(101).fill({ seed: 1 });
+  expect((await ask('batch', { moves })).error).toMatch('at most 100 environments');
+  expect((await ask('save')).error).toMatch('no episode');
+});
+
 test("App-Man's planes follow its view, through lost lives and new mazes", async () => {
   const { play, marked, view, mask } = await openArrays('appman', { layout: 'endless' });
   const random = new Random('moves');

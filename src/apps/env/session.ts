@@ -6,7 +6,7 @@ import { toReplay } from '../../engine/replay.ts';
 import type { Training } from '../../engine/training.ts';
 import { seedFrom } from '../../runtime/seed.ts';
 import { Batch } from './batch.ts';
-import type { Episode } from './episode.ts';
+import { Episode } from './episode.ts';
 import { Episodes } from './episodes.ts';
 import { parseRequest, type Request } from './requests.ts';
 
@@ -45,10 +45,11 @@ export class Session {
 
   /** Throws `InputError` if the options do not fit the game. */
   static async open({ game, training, request, cap }: EnvPlan): Promise<Session> {
-    const episodes = new Episodes(game, request, cap);
-    const { match } = await episodes.start(request.seed);
-    const hasArrays = training && match.seats.length === 1;
-    const batch = hasArrays ? new Batch(episodes, training, match.observe(0)) : undefined;
+    const { match } = await Episode.start(game, request, cap);
+    const view = match.observe(0);
+    const board = match.seats.length === 1 ? training?.encoding(view) : undefined;
+    const episodes = new Episodes(game, request, cap, board ? board.width * board.height : 0);
+    const batch = training && board && new Batch(episodes, training, view);
     return new Session(episodes, training, batch);
   }
 

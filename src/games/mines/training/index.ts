@@ -8,7 +8,7 @@ import type { Mark, MinesTypes, View } from '../rules/types.ts';
 
 const MARKS: Record<Mark, string> = { flag: 'F', exploded: 'X', mine: '*', wrong: 'F' };
 
-function encoding(first: View): Encoding<MinesTypes> {
+function newEncoding(first: View): Encoding<MinesTypes> {
   const cells = allCells(first);
   return {
     planes: ['covered', 'clue', 'exploded'],
@@ -27,6 +27,15 @@ function encoding(first: View): Encoding<MinesTypes> {
     },
     counters: ({ mines, mistakes }) => ({ mines, mistakes }),
   };
+}
+
+/** It keeps nothing between views, so environments share it, with its action for every cell. */
+const encodings = new WeakMap<View, Encoding<MinesTypes>>();
+
+function encoding(first: View): Encoding<MinesTypes> {
+  const shared = encodings.get(first) ?? newEncoding(first);
+  encodings.set(first, shared);
+  return shared;
 }
 
 function text({ clues, marks, width }: View): string {
