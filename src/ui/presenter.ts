@@ -94,7 +94,7 @@ export interface Session<T extends GameTypes> {
   rewind?(ms: number): void;
   /** Only in solo play: 1 is real time and 0 stops the clock. Any other pace counts as a hint. */
   setPace?(pace: number): void;
-  /** Only in solo play: stops the clock while the board is hidden. That is no hint. */
+  /** Only in solo play: stops the clock, for a hidden board or a moment to get ready. It is no hint. */
   holdClock?(isHeld: boolean): void;
   /** Starts another game with a new seed, and the same options but for `changes`. */
   restart(changes?: OptionValues): void;
@@ -142,6 +142,8 @@ export interface Presenter<T extends GameTypes = GameTypes, Scene = unknown, Tar
   changed?(events: readonly GameEvent[]): void;
   /** After a `display` option has been set, here or in the pause menu. */
   optionsChanged?(): void;
+  /** After a menu over the game has closed, or its hidden page is shown again. */
+  resumed?(): void;
   refused?(action: T['action'], reason: string): void;
   signalled?(signal: Signal): void;
   /** True while the host of a room has stopped the game's clock. */

@@ -113,6 +113,7 @@ export class RunningGame {
     this.updateClock();
     if (paused) this.context.interrupted?.();
     else this.context.resumed?.();
+    if (!paused) this.presenter.resumed?.();
     this.refresh();
   }
 

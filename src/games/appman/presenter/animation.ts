@@ -1,6 +1,7 @@
 // The parts of a scene that blink, fade or play out. They are timed by the view's ticks, so they
 // rewind and replay with it.
-import { t } from '../../../ui/language.ts';
+import { msg } from '../../../engine/messages.ts';
+import { t, translate } from '../../../ui/language.ts';
 import { graphOf } from '../mazes/graph.ts';
 import { POPUP_TICKS } from '../rules/scoring.ts';
 import type { GhostView, View } from '../rules/types.ts';
@@ -11,6 +12,8 @@ const BLINK_TICKS = 12;
 const BONUS_WARNING_TICKS = 120;
 /** Everything freezes for this share of a death, so that the player sees what happened. */
 const FREEZE_SHARE = 0.25;
+
+const READY = msg('appman.banner.ready', 'READY');
 
 export const VICTORY_WALLS: WallColours = { line: 'green', fill: 'tintGood' };
 const FLASH: WallColours = { line: 'text', fill: 'raised' };
@@ -80,26 +83,28 @@ function popupOf({ x, y, points, ticksLeft }: View['popups'][number]): ScenePopu
 function bannerText({ phase, mode, level }: View): string | undefined {
   if (phase === 'lost' && mode === 'arcade') return t('appman.banner.over', 'GAME OVER');
   if (phase !== 'ready') return undefined;
-  if (level === 1) return t('appman.banner.ready', 'READY');
+  if (level === 1) return translate(READY);
   return t('appman.banner.level', 'LEVEL {level}', { level });
 }
 
-function bannerOf(view: View): Animations['banner'] {
-  const text = bannerText(view);
+/** It stands in the corridor under the house, unless somebody may be there. */
+function bannerOf(view: View, isGettingReady: boolean): Animations['banner'] {
+  const text = isGettingReady ? translate(READY) : bannerText(view);
   if (!text) return undefined;
   const { bonusTile, playerStart } = graphOf(view.layout);
-  if (bonusTile.y !== playerStart.y) return { ...bonusTile, text };
-  return { x: playerStart.x, y: Math.max(0, playerStart.y - 2), text };
+  const { x, y } = bonusTile;
+  const isClear = !isGettingReady && y !== playerStart.y;
+  return { x, y: isClear ? y : Math.max(0, y - 2), text };
 }
 
 /** `afterEnd` runs from 0 to 1 once the game is over, since classic has no pause to time it by. */
-export function animationsOf(view: View, afterEnd: number): Animations {
+export function animationsOf(view: View, afterEnd: number, isGettingReady: boolean): Animations {
   return {
     ending: endingOf(view, afterEnd),
     wallColours: wallColoursOf(view),
     pelletsLit: view.phase !== 'playing' || blinkOn(view.tick),
     bonus: bonusOf(view),
     popups: view.popups.map(popupOf),
-    banner: bannerOf(view),
+    banner: bannerOf(view, isGettingReady),
   };
 }

@@ -92,6 +92,10 @@ export function victoryNotice({ mode, level, coinsLeft, seat }: View): Notice | 
   return seat ? bad(text) : good(text);
 }
 
+export function readyNotice(): Notice {
+  return accent(t('appman.notice.resuming', 'Get ready. Steer to play on at once.'));
+}
+
 export function rewindingNotice(): Notice {
   return accent(t('appman.notice.rewinding', 'Rewinding. Steer to play on.'));
 }

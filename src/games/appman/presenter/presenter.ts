@@ -18,8 +18,8 @@ import type { AppmanTypes, View } from '../rules/types.ts';
 import { animationsOf, lookOf } from './animation.ts';
 import { Extrapolator } from './extrapolator.ts';
 import { type GhostNote, ghostNote, ownGhost, xRayNote, YOU } from './ghosts.ts';
-import { noticeOf, rewindingNotice, victoryNotice, xRayText } from './notices.ts';
-import { PracticeControls } from './practice.ts';
+import { noticeOf, readyNotice, rewindingNotice, victoryNotice, xRayText } from './notices.ts';
+import { PaceControls } from './pace.ts';
 import {
   type Figure,
   GHOST_COLOURS,
@@ -40,7 +40,7 @@ const PENDING_TURN_MS = 300;
 export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   private readonly walls: Scene['walls'];
   private readonly extrapolator = new Extrapolator();
-  private readonly practice: PracticeControls;
+  private readonly pace: PaceControls;
   private arrows: Command[] = [];
   private xRay = false;
   private endingMs = 0;
@@ -48,14 +48,17 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
 
   constructor(private readonly session: Session<AppmanTypes>) {
     this.walls = wallPieces(session.view().maze);
-    this.practice = new PracticeControls(session);
+    this.pace = new PaceControls(session);
+    // A game that is continued, or taken over from a replay, starts in the middle of the chase.
+    this.pace.getReady();
   }
 
   scene(): Scene {
     const view = this.session.view();
     const [player, ...others] = this.extrapolator.figures(view);
     const ghosts = others.map((figure, index) => this.ghost(view, figure, index));
-    const animations = animationsOf(view, Math.min(1, this.endingMs / ENDING_MS));
+    const afterEnd = Math.min(1, this.endingMs / ENDING_MS);
+    const animations = animationsOf(view, afterEnd, this.pace.isGettingReady);
     return {
       maze: view.maze,
       walls: this.walls,
@@ -69,7 +72,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
       coinsLeft: view.coinsLeft,
       cleared: view.coins / (view.coins + view.coinsLeft),
       canSteer: this.canSteer,
-      canRewind: this.practice.isOn,
+      canRewind: this.pace.isPractice,
       animations,
     };
   }
@@ -78,12 +81,13 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     const view = this.session.view();
     const items = statusOf(view, this.session.elapsed());
     if (this.session.room && hasCleared(view)) return [...items, winnerItem()];
-    return this.practice.isOn ? [this.practice.status(), ...items] : items;
+    return this.pace.isPractice ? [this.pace.status(), ...items] : items;
   }
 
   message(): Notice | undefined {
     const view = this.session.view();
-    if (this.practice.busy) return rewindingNotice();
+    if (this.pace.isGettingReady) return readyNotice();
+    if (this.pace.isWaiting) return rewindingNotice();
     if (this.xRay && view.phase === 'playing') return { text: xRayText(view) };
     const victory = this.session.room && victoryNotice(view);
     return victory ?? noticeOf(this.session.isWatching() ? { ...view, seat: null } : view);
@@ -98,7 +102,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
       prominent: true,
       forWatchers: true,
     };
-    return [...this.arrowCommands(), xRay, ...this.practice.commands()];
+    return [...this.arrowCommands(), xRay, ...this.pace.commands()];
   }
 
   summary(): Summary {
@@ -118,19 +122,23 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   }
 
   point({ phase, target }: Pointer<Target>): void {
-    if (target === 'rewind') this.practice.hold(phase === 'press');
+    if (target === 'rewind') this.pace.hold(phase === 'press');
   }
 
   changed(): void {
     const view = this.session.view();
     if (!isOver(view)) this.endingMs = 0;
     if (this.session.room) this.extrapolator.update(view);
-    this.practice.updatePace();
+    this.pace.updatePace();
+  }
+
+  resumed(): void {
+    this.pace.getReady();
   }
 
   frameMs(): number | undefined {
     const ended = isOver(this.session.view());
-    const moving = ended ? this.endingMs < ENDING_MS : this.session.room || this.practice.busy;
+    const moving = ended ? this.endingMs < ENDING_MS : this.session.room || this.pace.isWaiting;
     return moving ? FRAME_MS : undefined;
   }
 
@@ -138,7 +146,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
     if (isOver(this.session.view())) this.endingMs += ms;
     if (this.pendingTurn) this.pendingTurn.msLeft -= ms;
     if (this.pendingTurn && this.pendingTurn.msLeft <= 0) this.pendingTurn = undefined;
-    this.practice.advance(ms);
+    this.pace.advance(ms);
   }
 
   private get canSteer(): boolean {
@@ -163,7 +171,7 @@ export class AppmanPresenter implements Presenter<AppmanTypes, Scene, Target> {
   private steer(direction: Direction): void {
     const view = this.session.view();
     if (isOver(view) || !this.canSteer) return;
-    this.practice.resume();
+    this.pace.playOn();
     // A held key repeats, and what would change nothing stays out of the log. Only App-Man's own
     // keyboard can be sure of that: in a room the view is behind the game.
     const needless = this.session.room

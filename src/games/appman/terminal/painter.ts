@@ -2,13 +2,12 @@
 // panel, and scrolls a maze that does not fit at all.
 
 import type { Point } from '../../../engine/geometry.ts';
-import { Layer } from '../../../ui/terminal/layer.ts';
 import { type Panel, scrollTo, type TerminalPainter } from '../../../ui/terminal/painter.ts';
 import type { Rect, Size, Surface } from '../../../ui/terminal/surface.ts';
 import type { Scene, Target } from '../presenter/scene.ts';
 import { GlyphMaze } from './glyph-maze.ts';
 import { paintLabels } from './labels.ts';
-import { PANEL_WIDTH, paintPanel, panelHeight } from './panel.ts';
+import { PANEL_WIDTH, panelHeight, SidePanel } from './panel.ts';
 import { PixelMaze } from './pixel-maze.ts';
 import { gridSize, type MazeRenderer } from './renderer.ts';
 
@@ -82,7 +81,7 @@ function scrolled(from: Point, { renderer, maze, window }: ScreenLayout, scene: 
 
 /** A painter serves one game, whose maze keeps its size and its ghosts throughout. */
 class MazePainter implements TerminalPainter<Scene, Target> {
-  private readonly panel = new Layer();
+  private readonly panel = new SidePanel();
   private minimum: Size | undefined;
   private last: { surface: Surface; layout: ScreenLayout } | undefined;
   private offset: Point = { x: 0, y: 0 };
@@ -100,7 +99,7 @@ class MazePainter implements TerminalPainter<Scene, Target> {
     layout.renderer.paint(maze, scene);
     paintLabels(maze, scene, layout.renderer);
     const column = extra ? { ...layout.panel, y: 0, height: surface.height } : layout.panel;
-    paintPanel(surface.part(column), scene, this.panel);
+    this.panel.paint(surface.part(column), scene);
     const y = panelHeight(scene);
     extra?.paint(surface.part({ ...column, y, height: extra.heightAt(PANEL_WIDTH) }));
   }

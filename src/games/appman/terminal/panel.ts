@@ -1,9 +1,9 @@
-// The panel beside the maze: lives, coins and ghosts. It is drawn again only when it changes.
+// The panel beside the maze: lives, coins and ghosts. Each box is drawn only when it changes.
 
 import { keyLabel } from '../../../ui/commands.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { Style } from '../../../ui/terminal/cells.ts';
-import type { Layer } from '../../../ui/terminal/layer.ts';
+import { Layer } from '../../../ui/terminal/layer.ts';
 import type { Surface } from '../../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../../ui/text-width.ts';
 import type { Scene, SceneGhost } from '../presenter/scene.ts';
@@ -48,19 +48,26 @@ function paintGhostRow(surface: Surface, ghost: SceneGhost): void {
   surface.text(surface.width - 1 - textWidth(note), y, note, noteStyle(ghost));
 }
 
-function paintBoxes(surface: Surface, scene: Scene): void {
-  const box = (y: number, height: number): Surface =>
-    surface.part({ x: 0, y, width: PANEL_WIDTH, height });
-  paintPlayerBox(box(0, PLAYER_BOX_HEIGHT - 1), scene);
-  if (scene.ghosts.length === 0) return;
-  const ghostBox = box(PLAYER_BOX_HEIGHT, panelHeight(scene) - PLAYER_BOX_HEIGHT);
-  const inside = ghostBox.frame({ fg: 'faint' }, t('appman.panel.ghosts', 'Ghosts'));
-  for (const ghost of scene.ghosts) paintGhostRow(inside, ghost);
+function paintGhostBox(surface: Surface, { ghosts }: Scene): void {
+  const inside = surface.frame({ fg: 'faint' }, t('appman.panel.ghosts', 'Ghosts'));
+  for (const ghost of ghosts) paintGhostRow(inside, ghost);
 }
 
-export function paintPanel(surface: Surface, scene: Scene, layer: Layer): void {
-  const { lives, coinsLeft, cleared, wanted, playerNote, ghosts } = scene;
-  const inputs: unknown[] = [lives, coinsLeft, cleared, wanted, playerNote];
-  for (const { look, note, urgent, mine } of ghosts) inputs.push(look, note, urgent, mine);
-  layer.paint(surface, inputs, (blank) => paintBoxes(blank, scene));
+export class SidePanel {
+  private readonly playerBox = new Layer();
+  private readonly ghostBox = new Layer();
+
+  paint(surface: Surface, scene: Scene): void {
+    const { lives, coinsLeft, cleared, wanted, playerNote, ghosts } = scene;
+    const rows = (y: number, end: number): Surface =>
+      surface.part({ x: 0, y, width: PANEL_WIDTH, height: end - y });
+    const ofPlayer = [lives, coinsLeft, cleared, wanted, playerNote];
+    const top = rows(0, PLAYER_BOX_HEIGHT - 1);
+    this.playerBox.paint(top, ofPlayer, (blank) => paintPlayerBox(blank, scene));
+    if (ghosts.length === 0) return;
+    const ofGhosts: unknown[] = [];
+    for (const { look, note, urgent, mine } of ghosts) ofGhosts.push(look, note, urgent, mine);
+    const bottom = rows(PLAYER_BOX_HEIGHT, panelHeight(scene));
+    this.ghostBox.paint(bottom, ofGhosts, (blank) => paintGhostBox(blank, scene));
+  }
 }

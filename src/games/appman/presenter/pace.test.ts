@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { openGame } from '../../../../test/support/arcade.ts';
+import { words } from '../../../../test/support/words.ts';
 import { Timeline } from '../../../engine/timeline.ts';
 
 const practise = () => openGame('appman', { options: { practice: true } });
@@ -47,4 +48,33 @@ test('X-ray counts as a hint', async () => {
   expect(game.marks()).not.toContain('hints');
   game.press('x');
   expect(game.marks()).toContain('hints');
+});
+
+describe('after a pause', () => {
+  async function resumed(options) {
+    const game = await openGame('appman', { options });
+    await game.wait(2500);
+    game.press('escape');
+    await game.wait(500);
+    game.press('escape');
+    return { ...game, pausedAt: game.view().tick };
+  }
+
+  test('the board is shown for a moment before the chase goes on, at no cost', async () => {
+    const game = await resumed();
+    await game.wait(1400);
+    expect(game.text()).toContain(words('appman.banner.ready'));
+    expect(game.view().tick).toBe(game.pausedAt);
+    await game.wait(600);
+    expect(game.text()).not.toContain(words('appman.banner.ready'));
+    expect(game.view().tick - game.pausedAt).toBeCloseTo(30, -1);
+    expect(game.marks()).not.toContain('hints');
+  });
+
+  test('steering ends the wait, and slow motion outlasts it', async () => {
+    const game = await resumed({ practice: true });
+    game.press('z', 'left');
+    await game.wait(1000);
+    expect(game.view().tick - game.pausedAt).toBeCloseTo(24, -1);
+  });
 });

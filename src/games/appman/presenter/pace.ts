@@ -1,4 +1,5 @@
-// The controls of a practice game: slow motion and hold-to-rewind.
+// The pace of a solo game: a moment to get ready after a pause, and practice's slow motion and
+// hold-to-rewind. The rules and the replay know of none of these.
 import { msg } from '../../../engine/messages.ts';
 import type { Command } from '../../../ui/commands.ts';
 import { t, translate } from '../../../ui/language.ts';
@@ -11,32 +12,38 @@ const REWIND_PACE = 2;
 /** A terminal reports no release, so each press or repeat lasts until the next would come. */
 const PRESS_MS = 550;
 const REPEAT_MS = 120;
-/** The game waits so long after a rewind, or until the player steers. */
+/** The game waits so long after a rewind and after a pause, or until the player steers. */
 const WAIT_AFTER_MS = 700;
+const READY_MS = 1500;
 /** Several ticks, so that rounding to whole ones hardly matters. */
 const STEP_MS = 50;
 
-export class PracticeControls {
+export class PaceControls {
   private slow = false;
   private held = false;
   private rewindMs = 0;
   private waitMs = 0;
+  private readyMs = 0;
   private pendingMs = 0;
   private pace = 1;
 
   constructor(private readonly session: Session<AppmanTypes>) {}
 
-  get isOn(): boolean {
+  get isPractice(): boolean {
     return this.session.options().practice === true && this.session.rewind !== undefined;
   }
 
-  get rewinding(): boolean {
+  private get rewinding(): boolean {
     return this.held || this.rewindMs > 0;
   }
 
+  get isGettingReady(): boolean {
+    return this.readyMs > 0;
+  }
+
   /** The game's own clock stands still meanwhile. */
-  get busy(): boolean {
-    return this.rewinding || this.waitMs > 0;
+  get isWaiting(): boolean {
+    return this.rewinding || this.waitMs > 0 || this.isGettingReady;
   }
 
   status(): StatusItem {
@@ -45,7 +52,7 @@ export class PracticeControls {
   }
 
   commands(): Command[] {
-    if (!this.isOn) return [];
+    if (!this.isPractice) return [];
     const toggleSlow = (): void => {
       this.slow = !this.slow;
       this.updatePace();
@@ -60,11 +67,20 @@ export class PracticeControls {
   }
 
   hold(held: boolean): void {
-    this.held = held && this.isOn;
+    this.held = held && this.isPractice;
     this.updatePace();
   }
 
-  resume(): void {
+  /** A pause hides the board, so the player must find App-Man again. A ghost may be very near. */
+  getReady(): void {
+    const { phase } = this.session.view();
+    const isChase = phase === 'playing' || phase === 'eating';
+    if (isChase && this.session.holdClock) this.readyMs = READY_MS;
+    this.updatePace();
+  }
+
+  playOn(): void {
+    this.readyMs = 0;
     this.held = false;
     this.rewindMs = 0;
     this.waitMs = 0;
@@ -72,6 +88,7 @@ export class PracticeControls {
   }
 
   advance(ms: number): void {
+    this.readyMs = this.rewinding ? 0 : Math.max(0, this.readyMs - ms);
     if (this.rewinding) {
       this.rewindMs = Math.max(0, this.rewindMs - ms);
       this.waitMs = WAIT_AFTER_MS;
@@ -88,10 +105,13 @@ export class PracticeControls {
 
   /** Also to be called when practice may have been switched off. */
   updatePace(): void {
-    const playing = this.slow && this.isOn ? SLOW_PACE : 1;
-    const pace = this.busy ? 0 : playing;
-    if (pace !== this.pace) this.session.setPace?.(pace);
+    const playing = this.slow && this.isPractice ? SLOW_PACE : 1;
+    const pace = this.isWaiting ? 0 : playing;
+    if (pace === this.pace) return;
     this.pace = pace;
+    // Unlike a pace of 0, holding the clock does not cost the game its record.
+    if (pace === 0) this.session.holdClock?.(true);
+    else this.session.setPace?.(pace);
   }
 
   private tap(): void {
