@@ -33,6 +33,7 @@ test.each([
   [inThread('lock(▶&m)'), 'ampersand'],
   [inThread('lock(▶“m”)'), 'quote', { text: '“' }],
   [inThread('count = count ▶– 1'), 'meant', { meant: '-' }],
+  [inThread('lock▶（m）'), 'meant', { meant: '(' }],
   [inThread('count▶++'), 'shorthand', { example: 'x = x + 1' }],
   [inThread('count▶[0] = 1'), 'array'],
   [inThread('▶/* note */'), 'comment'],

@@ -44,8 +44,9 @@ function initialValue({ kind, name, value }: Declaration): number {
 }
 
 function checkThreads(threads: readonly ThreadSyntax[]): void {
-  const names = new Scope();
   if (threads.length === 0) throw new ProgramError({ line: 1, column: 1 }, NO_THREADS);
+  // Only to refuse a name that is reserved or used twice, so the kind makes no difference.
+  const names = new Scope();
   let total = 0;
   for (const { name, copies } of threads) {
     names.declare(name, 'shared');

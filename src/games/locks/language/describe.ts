@@ -133,13 +133,14 @@ function describeThread(program: Program, state: State, index: number): ThreadVi
   };
 }
 
-function findCircle(threads: readonly ThreadView[]): number[] {
-  for (let first = 0; first < threads.length; first++) {
+/** `waitsFor` has, for each thread, the thread that it waits for, or -1. */
+export function findCircle(waitsFor: readonly number[]): number[] {
+  for (const first of waitsFor.keys()) {
     const path = [first];
-    let next = threads[first].waitsFor;
-    while (next !== null && !path.includes(next)) {
+    let next = waitsFor[first];
+    while (next >= 0 && !path.includes(next)) {
       path.push(next);
-      next = threads[next].waitsFor;
+      next = waitsFor[next];
     }
     if (next === first) return path;
   }
@@ -174,6 +175,6 @@ export function describe(program: Program, state: State): StateView {
       waiting: sleepers(program, state, 'arrive', index),
     })),
     fault: faultOf(program, state) ?? null,
-    circle: findCircle(threads),
+    circle: findCircle(threads.map(({ waitsFor }) => waitsFor ?? -1)),
   };
 }

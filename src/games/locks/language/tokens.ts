@@ -11,6 +11,8 @@ export interface Token extends Name {
 const TOKEN =
   /(\s+|\/\/.*)|([\p{L}\p{M}\p{N}_]+)|(\+\+|--|[-+*/%]=|\/\*)|([=!<>]=|&&|\|\||[-+*/%<>=!(){},;])|./gsu;
 
+const SYMBOLS = [...'-+*/%<>=!(){},;'];
+
 /** What a word processor, a slide or another language has in place of our symbols. */
 const MEANT: Readonly<Record<string, string>> = {
   '–': '-',
@@ -50,7 +52,9 @@ function whyNot(text: string): Text {
   if (text === '[') {
     return msg('locks.error.array', 'There are no arrays. Use names such as fork0 and fork1.');
   }
-  const meant = MEANT[text];
+  // A Chinese or Japanese keyboard types wide symbols.
+  const narrow = text.normalize('NFKC');
+  const meant = SYMBOLS.includes(narrow) ? narrow : MEANT[text];
   if (meant) return msg('locks.error.meant', 'Write {meant} in place of {text}.', { meant, text });
   const code = `U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
   return msg('locks.error.character', 'The character {text} has no meaning here.', {

@@ -1,4 +1,5 @@
 // Finds who waits for whom in a deadlock, be it for a lock, a signal or a variable.
+import { findCircle } from '../language/describe.ts';
 import type { Moment } from './moment.ts';
 import type { CircleLink } from './scene.ts';
 import { threadColour } from './threads.ts';
@@ -35,16 +36,9 @@ export function circleOf(moment: Moment): CircleLink[] {
   const { threads, fault } = moment.state;
   if (fault?.verdict !== 'deadlock') return [];
   const needs = threads.map((_, thread) => needOf(moment, thread));
-  for (const first of threads.keys()) {
-    const path = [first];
-    let next = needs[first].from;
-    for (; next >= 0 && !path.includes(next); next = needs[next].from) path.push(next);
-    if (next !== first) continue;
-    return path.map((thread) => ({
-      name: threads[thread].name,
-      colour: threadColour(thread),
-      wants: needs[thread].wants,
-    }));
-  }
-  return [];
+  return findCircle(needs.map(({ from }) => from)).map((thread) => ({
+    name: threads[thread].name,
+    colour: threadColour(thread),
+    wants: needs[thread].wants,
+  }));
 }

@@ -68,7 +68,8 @@ export class LevelsScreen implements Screen {
 
   private entry({ id, title, call, par }: Level, index: number): LevelEntry {
     const { steps, edits } = progressOf(id, this.session.memory());
-    const progress = steps === undefined ? 'new' : edits === undefined ? 'broken' : 'fixed';
+    const furthest = edits === undefined ? 'broken' : 'fixed';
+    const progress = steps === undefined ? 'new' : furthest;
     const starred = (steps ?? Infinity) <= par.steps && (edits ?? Infinity) <= par.edits;
     const note = t(
       'locks.levels.note',

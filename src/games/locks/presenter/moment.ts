@@ -3,7 +3,7 @@ import { compile } from '../language/compile.ts';
 import { describe, nextStep, type StateView, type Step } from '../language/describe.ts';
 import { advance, type Move, start } from '../language/machine.ts';
 import type { Program } from '../language/program.ts';
-import { listingOf, type PlacedRow, placeBodies } from '../rules/listing.ts';
+import { listingOf, type PlacedRow, rowsByThread } from '../rules/listing.ts';
 
 /** A program that is laid out with one statement to a line, as a view's are. */
 export interface Source {
@@ -24,9 +24,7 @@ export interface Moment extends Source {
 }
 
 export function sourceOf(text: string): Source {
-  const bodies = placeBodies(listingOf(text));
-  const rows = bodies.flatMap((body) => Array.from({ length: body.copies }, () => body.rows));
-  return { program: compile(text), rows };
+  return { program: compile(text), rows: rowsByThread(listingOf(text)) };
 }
 
 /** A semaphore has no owner, but a thread that both takes and gives it uses it as a lock. */

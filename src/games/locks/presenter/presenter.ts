@@ -59,10 +59,11 @@ export class LocksPresenter implements Contract {
   commands(): Command[] {
     const own = this.screen.commands();
     if (this.page instanceof LevelsScreen || this.page instanceof PlaybackScreen) return own;
-    if (!isOver(this.session)) return [...own, ...this.waysOn()];
-    const [first, ...rest] = this.waysOn();
-    const leadsOn = first && (this.page ? this.page.isFinished : this.proofMs <= 0);
-    return leadsOn ? [asMain(first), ...own, ...rest] : [...own, ...this.waysOn()];
+    const ways = this.waysOn();
+    const [first, ...rest] = ways;
+    const isSettled = this.page ? this.page.isFinished : this.proofMs <= 0;
+    const leadsOn = first && isSettled && isOver(this.session);
+    return leadsOn ? [asMain(first), ...own, ...rest] : [...own, ...ways];
   }
 
   summary(): ReturnType<Contract['summary']> {
@@ -80,11 +81,12 @@ export class LocksPresenter implements Contract {
 
   point({ phase, button, target }: Parameters<NonNullable<Contract['point']>>[0]): void {
     if (phase !== 'press' || button !== 'left' || !target || this.session.isWatching()) return;
-    if (target.kind !== 'command') this.screen.click?.(target);
-    else
-      this.commands()
-        .find(({ id, disabled }) => id === target.id && !disabled)
-        ?.run();
+    if (target.kind !== 'command') {
+      this.screen.click?.(target);
+      return;
+    }
+    const command = this.commands().find(({ id }) => id === target.id);
+    if (!command?.disabled) command?.run();
   }
 
   changed(events: readonly GameEvent[]): void {

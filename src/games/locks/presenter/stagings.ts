@@ -120,8 +120,8 @@ function fullQueue(stage: Stage): void {
 function readersWriters(stage: Stage): void {
   const isTorn = stage.value('writing') === 1;
   stage.prop('table', 'sign', 62, isTorn ? 'bad' : 'text', { face: isTorn ? '1_:__' : '12:34' });
-  stage.actor(0, 'person', stage.holds(0, 'seats') ? 36 : 7);
-  stage.actor(1, 'person', stage.holds(1, 'seats') ? 49 : 20);
+  stage.actor(0, 'person', stage.holds(0, 'seats') ? 34 : 7);
+  stage.actor(1, 'person', stage.holds(1, 'seats') ? 50 : 22);
   stage.actor(2, 'tedax', stage.holds(2, 'seats') ? 74 : 93);
 }
 

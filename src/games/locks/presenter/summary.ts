@@ -35,10 +35,11 @@ export function summaryOf(view: View): ReturnType<Presenter['summary']> {
   const facts = [{ label: t('locks.option.level', 'Level'), value: titleOf(view) }];
   if (brokenIn !== null) facts.push(steps(view, brokenIn));
   if (phase === 'fixed') facts.push(edits(view));
+  const unfixed = brokenIn === null ? 'whole' : 'broken';
   const headline = t(
     'locks.summary.headline',
     '{outcome, select, fixed {Fixed and proved} broken {Broken} other {Not broken}}',
-    { outcome: phase === 'fixed' ? phase : brokenIn === null ? 'whole' : 'broken' },
+    { outcome: phase === 'fixed' ? phase : unfixed },
   );
   return {
     headline,

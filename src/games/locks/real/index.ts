@@ -23,10 +23,6 @@ export interface Runners {
 }
 
 export interface Tally extends Counts {
-  /** `threads` start each run together. `random` is schedules on the machine, with no threads. */
-  ranOn: 'threads' | 'random';
-  /** Threads also paused at random, before one step in `PAUSE_ONE_IN`. */
-  paused: boolean;
   /** So far. At the end it is under `planned` only if the time or the work ran out. */
   runs: number;
   planned: number;
@@ -83,8 +79,6 @@ export async function runForReal(
     const failed = counts.assertion + counts.deadlock + counts.misuse;
     return {
       ...counts,
-      ranOn: threads ? 'threads' : 'random',
-      paused: pauses && threads !== undefined,
       runs: counts.passed + failed + counts.unfinished,
       planned: runs,
       failed,

@@ -69,15 +69,13 @@ const CERTAIN = {
 describe.each([
   ['threads', { threads }],
   ['random', {}],
-])('on %s', (ranOn, runners) => {
+])('on %s', (_, runners) => {
   for (const [outcome, programs] of Object.entries(CERTAIN)) {
     test.each(Object.entries(programs))(`${outcome}: %s`, async (_name, source) => {
       const tally = await run(source, runners);
       // A thread that spins may use up its work while the other waits for a core.
       const ended = RUNS - (/while \((x < 300|[ab] &&)/.test(source) ? tally.unfinished : 0);
       expect(tally).toMatchObject({
-        ranOn,
-        paused: ranOn === 'threads',
         runs: RUNS,
         [outcome]: ended,
         failed: outcome === 'passed' ? 0 : RUNS,
@@ -88,7 +86,7 @@ describe.each([
   test('an endless loop is cut off, and is no fault', async () => {
     const source = 'semaphore s = 0; thread a { while (1) { } }; thread b { down(s) }';
     const tally = await run(source, runners, { runs: 1, pauses: false });
-    expect(tally).toMatchObject({ runs: 1, unfinished: 1, failed: 0, paused: false });
+    expect(tally).toMatchObject({ runs: 1, unfinished: 1, failed: 0 });
   });
 });
 

@@ -1,7 +1,13 @@
 // The first part of a level: the player chooses each step.
 import { type Emit, msg, type Text } from '../../../engine/authoring.ts';
-import type { State as Machine } from '../language/machine.ts';
-import { advance, faultOf, type Move, moves, start } from '../language/machine.ts';
+import {
+  advance,
+  faultOf,
+  type State as Machine,
+  type Move,
+  moves,
+  start,
+} from '../language/machine.ts';
 import type { Program } from '../language/program.ts';
 import { nextInstruction } from '../language/state.ts';
 import { originalOf } from './original.ts';

@@ -24,8 +24,9 @@ function whyNotSwap(rows: readonly Row[], one: number, other: number): Text | un
   if (!ends.every(isMovable) && span.filter((row) => !isMovable(row)).length > 1) {
     return msg('locks.refuse.order', 'The work and its assertions must stay in their order.');
   }
-  const shifted = ends.some(isBrace) ? span : span.some(isBrace) ? ends : [];
-  if (shifted.some(({ kind }) => kind === 'flag')) {
+  // A brace that moves passes every row between. Otherwise only the two ends pass a brace.
+  const passed = ends.some(isBrace) ? span : ends;
+  if (span.some(isBrace) && passed.some(({ kind }) => kind === 'flag')) {
     return msg('locks.refuse.block', 'An assignment must stay in its block.');
   }
   return undefined;

@@ -145,6 +145,11 @@ export function placeBodies({ declarations, bodies }: Listing): PlacedBody[] {
   });
 }
 
+/** The copies of a thread have the same rows. */
+export function rowsByThread(listing: Listing): PlacedRow[][] {
+  return placeBodies(listing).flatMap(({ copies, rows }) => Array(copies).fill(rows));
+}
+
 export function textOf(listing: Listing): string {
   const threads = placeBodies(listing).flatMap(({ name, copies, rows }) => [
     '',

@@ -12,6 +12,21 @@ import { offersIn } from './offers.ts';
 export const NEXT_LEVEL = 'next';
 export const ANY_LEVEL = 'random';
 
+const LEVEL_CHOICES = [
+  { value: NEXT_LEVEL, label: msg('locks.option.level.next', 'Next unfinished') },
+  ...LEVELS.map(({ id, title }, index) => ({
+    value: id,
+    label: msg('locks.option.level.numbered', '{number}. {title}', {
+      number: index + 1,
+      title,
+    }),
+  })),
+  { value: ANY_LEVEL, label: msg('locks.option.level.random', 'Any level') },
+];
+
+/** A program file takes the place of every level. */
+const OWN_PROGRAM = { value: NEXT_LEVEL, label: msg('locks.ownProgram', 'Your program') };
+
 function levelByNumber(text: string): string {
   const level = /^\s*\d+\s*$/.test(text) ? LEVELS[Number(text) - 1] : undefined;
   if (level) return level.id;
@@ -50,17 +65,8 @@ export const options: OptionsSchema<Text> = {
       key: 'level',
       label: msg('locks.option.level', 'Level'),
       help: msg('locks.option.level.help', 'Which program to break, by its number or its name'),
-      choices: [
-        { value: NEXT_LEVEL, label: msg('locks.option.level.next', 'Next unfinished') },
-        ...LEVELS.map(({ id, title }, index) => ({
-          value: id,
-          label: msg('locks.option.level.numbered', '{number}. {title}', {
-            number: index + 1,
-            title,
-          }),
-        })),
-        { value: ANY_LEVEL, label: msg('locks.option.level.random', 'Any level') },
-      ],
+      choices: LEVEL_CHOICES,
+      choicesFor: ({ file }) => (file === undefined ? LEVEL_CHOICES : [OWN_PROGRAM]),
       default: NEXT_LEVEL,
       parseOther: levelByNumber,
       featured: true,

@@ -5,7 +5,7 @@ import { survey, type ThreadSurvey } from '../checker/survey.ts';
 import { compile } from '../language/compile.ts';
 import type { Program } from '../language/program.ts';
 import { type Behaviour, behaviourOf } from './behaviour.ts';
-import { type Listing, type PlacedRow, placeBodies, type Row, textOf } from './listing.ts';
+import { type Listing, type Row, rowsByThread, textOf } from './listing.ts';
 import type { Finding, Inspection, Objection } from './types.ts';
 
 /** Far above what any fix of a level needs. An edit that counts for ever is turned down at once. */
@@ -20,10 +20,6 @@ export interface Fix {
 
 function isWork({ kind }: Row): boolean {
   return kind === 'assign' || kind === 'flag' || kind === 'assert';
-}
-
-function rowsByThread(listing: Listing): PlacedRow[][] {
-  return placeBodies(listing).flatMap(({ copies, rows }) => Array(copies).fill(rows));
 }
 
 /** Each thread must still end, and still run every line of work that it ran when all went well. */

@@ -79,10 +79,10 @@ test('only the program and its POSIX call stay in English', async () => {
 
 describe('a program that is larger than the screen', () => {
   const body = Array.from({ length: 30 }, (_, line) => `x = ${100 + line}`).join('\n');
-  const program = `shared x = 0\nthread w * 12 {\n${body}\nassert(0)\n}`;
+  const program = `shared x = 0\nthread w {\n${body}\nassert(0)\n}`;
 
   test('scrolls across its threads, and steps one that has no number', async () => {
-    const game = await openProgram(program);
+    const game = await openProgram('shared x = 0; thread w * 12 { x = 1; assert(0) }');
     clickOn(game, '9▸');
     game.press(...Array(20).fill('right'), 'space');
     expect(game.scene().trail).toEqual([11]);
@@ -90,7 +90,7 @@ describe('a program that is larger than the screen', () => {
   });
 
   test('follows the next line, and scrolls by key to either end', async () => {
-    const game = await openProgram(program.replace(' * 12', ''));
+    const game = await openProgram(program);
     game.press(...Array(15).fill('1'));
     expect(game.text()).toContain('▶ x = 115');
     expect(game.text()).not.toMatch(/x = 100|assert/);
@@ -122,7 +122,7 @@ describe('a program that is larger than the screen', () => {
   });
 
   test('follows the cursor of a fix', async () => {
-    const game = await openProgram(program.replace(' * 12', ''));
+    const game = await openProgram(program);
     breakIt(game);
     game.press('enter', ...Array(30).fill('down'));
     expect(game.text()).toContain('▶ assert(0)');

@@ -52,7 +52,7 @@ interface GridProps {
 
 export function CodeGrid({ columns, cursor, shared, children }: GridProps): VNode {
   const [ref, room] = useSize();
-  const { fontSize, widths, line } = fitColumns(columns, room);
+  const { fontSize, widths, line, tallness } = fitColumns(columns, room);
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(() =>
       ref.current?.querySelector('[data-in-sight]')?.scrollIntoView({ block: 'nearest' }),
@@ -64,6 +64,7 @@ export function CodeGrid({ columns, cursor, shared, children }: GridProps): VNod
     fontSize: `${fontSize}px`,
     gridTemplateColumns: widths.map((width) => `minmax(0, ${width}fr)`).join(' '),
     '--line': `${line}em`,
+    '--tallness': tallness,
   };
   // It starts from the height that the smallest type and the shared list need, and shares what is left.
   const height = rows * heightOf(columns);

@@ -23,3 +23,11 @@ test('a long program stays readable, even in no room at all', () => {
   expect(fitColumns(long, PHONE).fontSize).toBe(10);
   expect(fitColumns(long, { width: 0, height: 0 })).toMatchObject({ fontSize: 10, line: 1 });
 });
+
+test('code that the width keeps small is drawn taller, if its lines have room', () => {
+  const three = { ...columns(...Array(3).fill(column('assert(writing == 0)'))), line: 1.3 };
+  const { fontSize, tallness } = fitColumns(three, PHONE);
+  expect(fontSize * tallness).toBe(13);
+  expect(fitColumns(three, { ...PHONE, height: 50 }).tallness).toBe(1);
+  expect(fitColumns(three, { width: 1000, height: 500 }).tallness).toBe(1);
+});

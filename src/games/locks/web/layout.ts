@@ -20,6 +20,11 @@ const NARROWEST = 9.5;
 /** Kept free when lines are stretched, for words that wrap. */
 const SPARE = 1.5;
 const MOST_STRETCH = 1.7;
+/** Where the width keeps code below this many pixels, its letters are made taller, up to a limit. */
+const EASY_TYPE = 14;
+const MOST_TALLNESS = 1.3;
+/** In ems, for a line of letters that are not made taller. */
+const TIGHTEST_LINE = 1.3;
 
 type Line = CodeLine & { loopable?: boolean };
 
@@ -47,6 +52,8 @@ export interface Grid {
   widths: number[];
   /** In ems. Spare height makes lines easier to tap. */
   line: number;
+  /** What the height of the letters is multiplied by. */
+  tallness: number;
 }
 
 function widthsOf(code: Line[][], across: number): number[] {
@@ -59,7 +66,7 @@ function widthsOf(code: Line[][], across: number): number[] {
 
 /** As many columns side by side as can be read, in the largest type that fits. */
 export function fitColumns(columns: Columns, room: Size): Grid {
-  const { code, line, extra } = columns;
+  const { code, extra } = columns;
   const most = Math.max(Math.floor(room.width / (SMALLEST_TYPE * NARROWEST)), 1);
   const rows = Math.ceil(code.length / most);
   const widths = widthsOf(code, Math.ceil(code.length / rows));
@@ -67,7 +74,9 @@ export function fitColumns(columns: Columns, room: Size): Grid {
   const byHeight = room.height / rows / heightOf(columns);
   const fontSize = Math.max(Math.min(byWidth, byHeight, LARGEST_TYPE), SMALLEST_TYPE);
   const stretch = (room.height / rows / fontSize - extra - SPARE) / (heightOf(columns) - extra);
-  return { fontSize, widths, line: line * Math.max(1, Math.min(stretch, MOST_STRETCH)) };
+  const line = columns.line * Math.max(1, Math.min(stretch, MOST_STRETCH));
+  const tallness = Math.max(1, Math.min(EASY_TYPE / fontSize, line / TIGHTEST_LINE, MOST_TALLNESS));
+  return { fontSize, widths, line, tallness };
 }
 
 /** The size of an element whose content does not size it. */

@@ -81,11 +81,15 @@ function Thread({ thread, steppable, scroll, step }: ThreadProps): VNode {
   );
 }
 
+const SHARED_ICONS: Partial<Record<SharedItem['kind'], Sprite>> = {
+  cond: 'flagUp',
+  semaphore: 'token',
+  barrier: 'wall',
+};
+
 function iconOf({ kind, colour }: SharedItem): Sprite | undefined {
   if (kind === 'mutex') return colour ? 'locked' : 'unlocked';
-  return ({ shared: undefined, cond: 'flagUp', semaphore: 'token', barrier: 'wall' } as const)[
-    kind
-  ];
+  return SHARED_ICONS[kind];
 }
 
 function Shared({ item }: { item: SharedItem }): VNode {
