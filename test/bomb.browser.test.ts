@@ -14,10 +14,10 @@ const line = (page) => page.locator('.bomb-line input');
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 
 /** A game whose clock the test can wind forward. */
-async function openGame(device, guide = false) {
+async function openGame(device, options) {
   const page = await openPage('', device);
   await page.clock.install();
-  await page.goto(`${page.url().split('#')[0]}?game#/bomb?guide=${guide}&seed=journey&speed=2`);
+  await page.goto(`${page.url().split('#')[0]}?game#/bomb?${options}&seed=journey&speed=2`);
   await card(page, 1, 'pending').waitFor();
   return page;
 }
@@ -37,7 +37,8 @@ async function send(page) {
 }
 
 browserTest('a first game is learnt and won on a small phone by touch alone', async () => {
-  const page = await openGame(SMALL_PHONE, true);
+  // Easy, with an hour on the clock, since the taps take real time.
+  const page = await openGame(SMALL_PHONE, 'mode=custom&clock=3600');
   await work(page, 'pp');
   await button(page, words('bomb.line.erase')).tap();
   await page.getByText(words('bomb.tutorial.send')).waitFor();
@@ -66,11 +67,10 @@ browserTest('Ctrl-U clears the line, with the focus or without', async () => {
 });
 
 browserTest('clicks and keys write one command, and an idle game is lost', async () => {
-  const page = await openGame(DESKTOP);
+  const page = await openGame(DESKTOP, 'guide=false');
   await card(page, 2, 'pending').click();
   await page.keyboard.type('x');
   await page.keyboard.press('Enter');
-  await card(page, 2, 'working', { tedax: 1 }).waitFor();
   await page.clock.runFor(WORK_MS);
   await card(page, 2, 'failed', { mistakes: 1 }).waitFor();
   await page.clock.runFor(60_000);

@@ -13,10 +13,12 @@ test('the manual is printed for a rule seed, as text or as a page', () => {
   expect(fs.readFileSync(file, 'utf8')).toBe(run(['bomb', 'manual', '--html']).stdout);
 });
 
-browserTest('the page prints on one side of A4 or Letter', async () => {
+browserTest('the page prints on one side of A4 or Letter, even in French', async () => {
   const page = await openPage('');
   await page.goto('about:blank');
-  await page.setContent(run(['bomb', 'manual', '--html', '--rules', 'otter']).stdout);
+  await page.setContent(
+    run(['bomb', 'manual', '--html', '--rules', 'otter', '--lang', 'fr']).stdout,
+  );
   for (const format of ['A4', 'Letter']) {
     const pdf = await page.pdf({ format });
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);

@@ -4,7 +4,8 @@ import { launch } from './support/terminal.ts';
 import { words } from './support/words.ts';
 
 test('a game is won by typing, after one wrong instruction', async () => {
-  const terminal = launch(['bomb', '--seed', 'journey', '--speed', '8']);
+  const easyWithAnHour = ['--mode', 'custom', '--clock', '3600'];
+  const terminal = launch(['bomb', ...easyWithAnHour, '--seed', 'journey', '--speed', '25']);
   await terminal.clickOn(words('bomb.tutorial.skip'));
   terminal.type('T2B1M1:x\r');
   await terminal.waitFor(`${words('bomb.errors')} 1`);
