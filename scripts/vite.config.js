@@ -8,6 +8,7 @@ import { iconPng } from './icon.js';
 import { catalogues, languageList } from './languages.js';
 import { ALL_BUT_RULES, leaveOut } from './leave-out.js';
 import { BUILD_TARGET } from './oldest-browsers.js';
+import { workbox } from './service-worker.js';
 
 const ICON_SIZES = [192, 512];
 /** What outside games import. The names are fixed, so a stored page finds its own copies. */
@@ -44,12 +45,6 @@ const noOutsideGames = {
   },
 };
 
-/** Runs in the service worker. A stored page must not wait long for a server that has gone. */
-const freshListOrNone = ({ url }) => {
-  const late = new Promise((_, reject) => setTimeout(reject, 3000));
-  return Promise.race([fetch(url), late]).catch(() => new Response('[]'));
-};
-
 /** Whether the page imports a module before it can draw, directly or through others. */
 function loadsWithPage(id, graph) {
   const importers = new Set(graph.getModuleInfo(id).importers);
@@ -67,42 +62,6 @@ function loadsWithPage(id, graph) {
 const shellChunk = {
   debugName: 'shell',
   name: (id, graph) => (loadsWithPage(id, graph) ? 'shell' : null),
-};
-
-/** Under other names, or the service worker would answer for them with the headers that it stored. */
-const renamePageAndWorker = (entries) => ({
-  manifest: entries.map((entry) => ({
-    ...entry,
-    url: entry.url.replace(/^(index\.html|assets\/job-worker-.*)$/, '$&?stored'),
-  })),
-});
-
-/** Runs in the service worker. */
-const isPage = ({ request, url }) =>
-  request.mode === 'navigate' &&
-  url.pathname.replace(/index\.html$/, '') === new URL(self.registration.scope).pathname;
-
-/** Runs in the service worker. The stored page fits the stored scripts, but its policy is the server's. */
-const storedPageWithFreshPolicy = async ({ request, url }) => {
-  const stored = await caches.match('index.html', { ignoreSearch: true });
-  if (!stored) return fetch(request);
-  const asked = fetch(url, { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
-  const fresh = await Promise.race([asked, new Promise((resolve) => setTimeout(resolve, 2000))]);
-  const name = 'Content-Security-Policy';
-  const headers = new Headers(stored.headers);
-  if (fresh?.ok) headers.set(name, fresh.headers.get(name) ?? '');
-  // They give the page shared memory, even from a static host that sends neither.
-  headers.set('Cross-Origin-Opener-Policy', 'same-origin');
-  headers.set('Cross-Origin-Embedder-Policy', 'require-corp');
-  return new Response(stored.body, { headers });
-};
-
-/** Runs in the service worker. An isolated page can start only a worker that is isolated too. */
-const isolatedWorker = async ({ request }) => {
-  const found = (await caches.match(request.url, { ignoreSearch: true })) ?? (await fetch(request));
-  const headers = new Headers(found.headers);
-  headers.set('Cross-Origin-Embedder-Policy', 'require-corp');
-  return new Response(found.body, { status: found.status, headers });
 };
 
 export default defineConfig({
@@ -135,20 +94,7 @@ export default defineConfig({
     leaveOut(['terminal', 'cli', 'training']),
     VitePWA({
       injectRegister: false,
-      workbox: {
-        globPatterns: ['**/*.{js,css,html,png,woff2}'],
-        // Most visitors never open a file that needs it, and it is as large as all the rest.
-        globIgnores: ['**/jschardet*'],
-        inlineWorkboxRuntime: true,
-        clientsClaim: true,
-        navigateFallback: null,
-        manifestTransforms: [renamePageAndWorker],
-        runtimeCaching: [
-          { urlPattern: isPage, handler: storedPageWithFreshPolicy },
-          { urlPattern: /\/assets\/job-worker-/, handler: isolatedWorker },
-          { urlPattern: /\/games\.json$/, handler: freshListOrNone },
-        ],
-      },
+      workbox,
       manifest: {
         name: 'Tickcade',
         short_name: 'Tickcade',

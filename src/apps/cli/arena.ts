@@ -1,17 +1,13 @@
 import { type Command, Option } from 'commander';
-import { InputError, naming } from '../../engine/errors.ts';
-import type { Game, MatchRequest } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { msg } from '../../engine/messages.ts';
-import { type Files, type OptionsSchema, resolveOptions } from '../../engine/options.ts';
-import { readUserFile } from '../../platform/node/files.ts';
-import { filesBeside } from '../../platform/node/files-beside.ts';
-import { seedFrom } from '../../runtime/seed.ts';
-import { type Flags, seconds, wholeNumber } from '../../ui/flags.ts';
+import type { Flags } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
 import type { ArenaFlags } from '../arena/batch.ts';
+import { addBatchFlags, addBotList, addMoveTimeFlag, arenaSchema, requestOf } from './bot-flags.ts';
 import { addExamples } from './examples.ts';
 import { addGameCommands } from './game-commands.ts';
-import { addGameFlags, givenFiles, givenOptions, narrowedTo } from './game-flags.ts';
+import { addGameFlags } from './game-flags.ts';
 import { collect, refuseRepeatedFlags } from './repeated-flags.ts';
 
 const EXAMPLES = {
@@ -33,19 +29,6 @@ const INSTEAD_OF_REPEATING = {
   versusExec: MORE_THAN_TWO,
 };
 
-export function arenaSchema({ options, arenaMode }: Game): OptionsSchema {
-  return narrowedTo(arenaMode ? [arenaMode] : options.modes.map(({ value }) => value), options);
-}
-
-export function addMoveTimeFlag(command: Command): void {
-  command.option('--move-time <seconds>', "A program's time to answer", seconds('--move-time'), 5);
-}
-
-export function addBotList(command: Command, game: Game): void {
-  const bots = game.bots.map(({ name, description }) => `  ${name.padEnd(12)} ${description}`);
-  command.addHelpText('after', `\nBuilt-in bots:\n${bots.join('\n')}`);
-}
-
 function addPlayerFlags(command: Command, game: Game): void {
   const exec = new Option('--exec <command>', 'A program to play instead. It is not sandboxed');
   const versusExec = new Option('--versus-exec <command>', 'A program to compare with');
@@ -61,20 +44,6 @@ function addPlayerFlags(command: Command, game: Game): void {
   addBotList(command, game);
 }
 
-export function addBatchFlags(command: Command, game: Game, seedHelp: string): void {
-  const cap = game.clock ? 'ticks (default: 30 minutes of play)' : 'moves (default: 100000)';
-  command
-    .optionsGroup('Batch:')
-    .option('--games <n>', 'How many games', wholeNumber('--games', 1, 1e9), 100)
-    .option('--seed <text>', seedHelp)
-    .option('--cap <n>', `Stop a game after this many ${cap}`, wholeNumber('--cap', 1, 1e7))
-    .option(
-      '--workers <n>',
-      'Games at once (default: one a core)',
-      wholeNumber('--workers', 1, 256),
-    );
-}
-
 function addOutputFlags(command: Command): void {
   command
     .optionsGroup('Output:')
@@ -82,36 +51,6 @@ function addOutputFlags(command: Command): void {
     .option('--save <folder>', 'Keep the replay of every game')
     .option('--trace', 'Print the lines exchanged with a program, on stderr')
     .option('--log <file>', 'Write what happens to a file or a named pipe');
-}
-
-async function readFiles(schema: OptionsSchema, flags: Flags): Promise<Files> {
-  const files: Record<string, unknown> = {};
-  for (const { field, file, settings } of givenFiles(schema, flags)) {
-    const bytes = readUserFile(file, field.maxBytes);
-    files[field.key] = await naming(file, () =>
-      field.read(bytes, settings, { readBeside: filesBeside(file) }),
-    );
-  }
-  return files;
-}
-
-export async function requestOf(game: Game, flags: Flags): Promise<MatchRequest> {
-  const given = givenOptions(arenaSchema(game), flags);
-  const options = resolveOptions(game.options, { mode: game.arenaMode, ...given });
-  if (game.arenaMode && options.mode === game.options.modes[0].value) {
-    throw new InputError(
-      msg(
-        'arena.noWinner',
-        '--mode {mode} has no winner, so bots cannot be measured in it. Use --mode {other}.',
-        { mode: options.mode, other: game.arenaMode },
-      ),
-    );
-  }
-  return {
-    options,
-    seed: seedFrom(flags.seed),
-    files: await readFiles(game.options, flags),
-  };
 }
 
 async function run(game: Game, flags: Flags & ArenaFlags): Promise<void> {

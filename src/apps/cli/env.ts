@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Game } from '../../engine/game.ts';
 import { type Flags, wholeNumber } from '../../ui/flags.ts';
 import type { Games, Manifest } from '../../ui/manifest.ts';
-import { arenaSchema, requestOf } from './arena.ts';
+import { arenaSchema, requestOf } from './bot-flags.ts';
 import { addExamples } from './examples.ts';
 import { addGameCommands } from './game-commands.ts';
 import { addGameFlags } from './game-flags.ts';

@@ -4,6 +4,8 @@ import type { Game } from '../../engine/game.ts';
 import { msg, orList } from '../../engine/messages.ts';
 import type { OptionsSchema } from '../../engine/options.ts';
 import { noRooms, roomModes, roomRules, underCeiling } from '../../engine/room.ts';
+import type { SchoolClass } from '../../storage/classes.ts';
+import type { Store } from '../../storage/store.ts';
 import { type Flags, portNumber } from '../../ui/flags.ts';
 import type { Games } from '../../ui/manifest.ts';
 import { addExamples } from './examples.ts';
@@ -41,6 +43,22 @@ async function closingDate(game: Game, mode: string, typed: string): Promise<num
   return (await import('../../ui/pages/rooms/closing-date.ts')).closingDateOf(typed);
 }
 
+/** Throws `InputError`. */
+async function classNamed(
+  name: string,
+  store: Store,
+  mode: string,
+  modes: string[],
+): Promise<SchoolClass> {
+  if (!modes.includes(mode)) {
+    throw new InputError(
+      msg('cli.classMode', '--class needs --mode {modes}.', { modes: orList(modes) }),
+    );
+  }
+  const { Classes } = await import('../../storage/classes.ts');
+  return new Classes(store).named(name);
+}
+
 async function host(games: Games, id: string, schema: OptionsSchema, flags: Flags): Promise<void> {
   const { parseServer } = await import('../../ui/pages/rooms/invitation.ts');
   const { newRoom, openRoom, rememberName } = await import('../../ui/pages/rooms/enter.ts');
@@ -57,14 +75,9 @@ async function host(games: Games, id: string, schema: OptionsSchema, flags: Flag
     flags.until === undefined
       ? undefined
       : await closingDate(loaded.game, options.mode, String(flags.until));
-  if (className !== undefined && !modes.includes(options.mode)) {
-    throw new InputError(
-      msg('cli.classMode', '--class needs --mode {modes}.', { modes: orList(modes) }),
-    );
-  }
-  const { Classes } = await import('../../storage/classes.ts');
-  const classes = new Classes(app.shell.platform.store);
-  const schoolClass = className === undefined ? undefined : await classes.named(className);
+  const { store } = app.shell.platform;
+  const schoolClass =
+    className === undefined ? undefined : await classNamed(className, store, options.mode, modes);
   const named = flags.server === undefined ? undefined : parseServer(String(flags.server));
   if (flags.name !== undefined) rememberName(app.shell, flags.name);
   prepareScreen(app, flags);

@@ -6,6 +6,7 @@ import type { ServeFlags } from '../server/serve.ts';
 import { addExamples } from './examples.ts';
 import { addFlags, givenFiles } from './game-flags.ts';
 import { loadLanguage } from './language.ts';
+import { collect } from './repeated-flags.ts';
 
 const EXAMPLES = {
   serve: 'Play in a browser on this machine',
@@ -44,7 +45,7 @@ export async function addServeCommand(
     .option(
       '--sibling-host <name>',
       "Another server's host, or *.domain, that pages may reach. Repeatable",
-      (name: string, earlier: string[] = []) => [...earlier, name],
+      collect,
     )
     .option('--behind-proxy', "Take each client's address from X-Forwarded-For")
     .action(async (flags: ServeFlags & { quizLang: string }) => {

@@ -4,7 +4,7 @@ import { flagName } from '../../engine/options.ts';
 import { type Flags, seconds } from '../../ui/flags.ts';
 import type { Games, Manifest } from '../../ui/manifest.ts';
 import type { TournamentFlags } from '../tournament/plan.ts';
-import { addBatchFlags, addBotList, addMoveTimeFlag, arenaSchema, requestOf } from './arena.ts';
+import { addBatchFlags, addBotList, addMoveTimeFlag, arenaSchema, requestOf } from './bot-flags.ts';
 import { addExamples } from './examples.ts';
 import { addGameCommands } from './game-commands.ts';
 import { addGameFlags } from './game-flags.ts';
