@@ -9,7 +9,10 @@ test('the manual is printed for a rule seed, as text or as a page', () => {
   expect(run(['bomb', 'manual']).stdout).toContain('9  5  2  6  8  1  7  3  4');
   expect(run(['bomb', 'manual', '--rules', 'otter']).stdout).toContain('9  8  4  7  2  3  1  5  6');
   const file = path.join(scratchFolder(), 'manual.html');
-  expect(run(['bomb', 'manual', '--out', file]).status).toBe(0);
+  expect(run(['bomb', 'manual', '--out', file])).toMatchObject({
+    status: 0,
+    stdout: `${words('bomb.manual.wrote', { out: file })}\n`,
+  });
   expect(fs.readFileSync(file, 'utf8')).toBe(run(['bomb', 'manual', '--html']).stdout);
 });
 

@@ -74,6 +74,7 @@ export async function createProgram(games: Games, args: readonly string[]): Prom
     .description(english(TAGLINE))
     .version(version, '-V, --version', 'Print the version')
     .helpOption('-h, --help', 'Print this help')
+    .helpCommand('help [command]', "Print a command's help")
     .option('--game <module>', 'Add a game from a file or a package, for any command. Repeatable')
     .option('--lang <tag>', `The language, for any command: ${TAGS.join(', ')}`)
     .exitOverride()
@@ -90,7 +91,6 @@ export async function createProgram(games: Games, args: readonly string[]): Prom
   addReplayCommand(program, games);
   addScoresCommand(program, games);
   addBackupCommands(program);
-  program.helpCommand('help [command]', "Print a command's help");
   // With an action of its own, a program would take a mistyped game for an argument.
   const namesCommand = program.parseOptions([...args]).operands.length > 0;
   if (!namesCommand) {

@@ -29,7 +29,7 @@ export const manifest = {
     },
   },
   examples: {
-    'locks --level 7': 'Starve the dining philosophers',
+    'locks --level 7': 'Deadlock the dining philosophers',
     'locks --file mine.locks': 'Break and fix a program of your own',
     'locks check fixed.locks': 'Prove a program safe, or see what breaks it',
   },

@@ -1,6 +1,8 @@
 // `tickcade bomb manual`, which prints the manual as text or HTML.
+
 import { resolveOptions } from '../../../engine/options.ts';
 import type { AddCommands } from '../../../ui/cli.ts';
+import { t } from '../../../ui/language.ts';
 import { manualAsHtml } from '../manual/html.ts';
 import { printedManual } from '../manual/printed.ts';
 import { manualAsText } from '../manual/text.ts';
@@ -24,8 +26,9 @@ export const addCommands: AddCommands = (parent, commandLine) => {
       const write = html || /\.html?$/i.test(out ?? '') ? manualAsHtml : manualAsText;
       const seed = String(resolveOptions(options, { rules }).rules);
       const manual = write(printedManual(seed));
-      if (out === undefined) commandLine.print(manual);
-      else commandLine.writeFile(out, `${manual}\n`);
+      if (out === undefined) return commandLine.print(manual);
+      commandLine.writeFile(out, `${manual}\n`);
+      commandLine.print(t('bomb.manual.wrote', 'Wrote {out}.', { out }));
     });
   commandLine.addExamples(command, {
     'bomb manual --rules otter': 'For a game with that rule seed',
