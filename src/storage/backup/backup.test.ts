@@ -97,9 +97,20 @@ test('a class keeps its changes, and gains the pupils that it lacks', async () =
   const [zoe, , ana] = CLASS.stored.pupils;
   const pupils = [{ ...zoe, name: 'Zoé' }, newPupil('李明'), ana];
   await classes.save({ id: CLASS.id, name: '8B', pupils });
-  expect((await restoreTwice(store)).classes).toMatchObject([{ newPupils: 1 }]);
+  expect((await restoreTwice(store)).classes).toMatchObject([{ newPupils: ['李明 (2)'] }]);
   const after = await classes.open(CLASS.id);
   expect([after.name, ...namesOf(after.pupils)]).toEqual(['8B', 'Zoé', '李明', '=Ana', '李明 (2)']);
+});
+
+test('the plan names a deleted pupil who would come back, and warns of it', async () => {
+  const { store, classes } = await device(FIRST);
+  const told = async () => describePlan(await planRestore(store, FIRST))[1].paragraphs.map(english);
+  expect(await told()).toEqual([words('backup.change.same', { name: '7B' })]);
+  await classes.save({ id: CLASS.id, name: '7B', pupils: CLASS.stored.pupils.slice(1) });
+  expect(await told()).toEqual([
+    words('backup.change.joined', { name: '7B', count: 1, pupils: 'Zoë Martin' }),
+    words('backup.pupilsReturn'),
+  ]);
 });
 
 test('a report that differs stays as it is here, and the plan says so', async () => {

@@ -19,8 +19,8 @@ export interface Change {
   outcome: 'new' | 'same' | 'renamed' | 'joined' | 'full' | 'differs';
   /** Of what is `renamed`. */
   newName?: string;
-  /** Of a class that is `joined`, or too `full` for them. */
-  newPupils?: number;
+  /** Their names, for a class that is `joined` or too `full` for them. */
+  newPupils?: string[];
   /** Absent if there is nothing to do. */
   write?(store: Store): Promise<unknown>;
 }
@@ -90,11 +90,12 @@ function planClasses(incoming: Entry[], here: Entry[], unreadable: string[]): Ch
     }
     const missing = missingPupils(theirs.pupils, ours.pupils);
     if (missing.length === 0) return { id, name: ours.name, outcome: 'same' };
+    const newPupils = missing.map(({ name }) => name);
     if (ours.pupils.length + missing.length > MOST_PUPILS) {
-      return { id, name: ours.name, outcome: 'full', newPupils: missing.length };
+      return { id, name: ours.name, outcome: 'full', newPupils };
     }
     const write = writing('classes', id, { ...ours, pupils: [...ours.pupils, ...missing] });
-    return { id, name: ours.name, outcome: 'joined', newPupils: missing.length, write };
+    return { id, name: ours.name, outcome: 'joined', newPupils, write };
   });
 }
 

@@ -1,5 +1,5 @@
 // What the pages and the commands say about a backup.
-import { msg, type Text } from '../../engine/messages.ts';
+import { commaList, msg, type Text } from '../../engine/messages.ts';
 import type { Section } from '../../engine/text.ts';
 import { MOST_PUPILS } from '../classes.ts';
 import { timeOf } from '../ids.ts';
@@ -15,6 +15,11 @@ export const NOTHING_TO_BACK_UP = msg(
 export const NOTHING_TO_RESTORE = msg(
   'backup.nothingNew',
   'There is nothing in this backup to add.',
+);
+
+const PUPILS_RETURN = msg(
+  'backup.pupilsReturn',
+  'Restoring brings back any pupil whom you deleted after this backup was made. You can delete them again in the gradebook.',
 );
 
 type Lists = Record<keyof Plan, readonly unknown[]>;
@@ -45,7 +50,7 @@ export function describeUnreadable({ unreadable }: Collected): Text | undefined 
   );
 }
 
-function describeChange({ outcome, newName = '', newPupils = 0, ...change }: Change): Text {
+function describeChange({ outcome, newName = '', newPupils = [], ...change }: Change): Text {
   const name = change.name === undefined ? describeTime(timeOf(change.id)) : tidyName(change.name);
   switch (outcome) {
     case 'new':
@@ -60,14 +65,14 @@ function describeChange({ outcome, newName = '', newPupils = 0, ...change }: Cha
     case 'joined':
       return msg(
         'backup.change.joined',
-        '{name}: already here, and gains {count, plural, one {# pupil} other {# pupils}}',
-        { name, count: newPupils },
+        '{name}: already here, and gains {count, plural, one {# pupil} other {# pupils}} ({pupils})',
+        { name, count: newPupils.length, pupils: commaList(newPupils) },
       );
     case 'full':
       return msg(
         'backup.change.full',
         '{name}: stays as it is, since {count, plural, one {# more pupil} other {# more pupils}} would pass the limit of {most}',
-        { name, count: newPupils, most: MOST_PUPILS },
+        { name, count: newPupils.length, most: MOST_PUPILS },
       );
     case 'differs':
       return msg(
@@ -97,10 +102,15 @@ export function describeBackup(made: string, plan: Plan): Text {
   });
 }
 
+function describeClasses(changes: Change[]): Text[] {
+  const addsPupils = changes.some(({ write }) => write);
+  return [...changes.map(describeChange), ...(addsPupils ? [PUPILS_RETURN] : [])];
+}
+
 export function describePlan({ kept, classes, reports }: Plan): Section[] {
   const sections = [
     { heading: msg('backup.banks', 'Banks'), paragraphs: kept.map(describeChange) },
-    { heading: msg('backup.classes', 'Classes'), paragraphs: classes.map(describeChange) },
+    { heading: msg('backup.classes', 'Classes'), paragraphs: describeClasses(classes) },
     { heading: msg('report.list', 'Reports'), paragraphs: describeReports(reports) },
   ];
   return sections.filter(({ paragraphs }) => paragraphs.length > 0);
