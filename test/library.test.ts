@@ -131,6 +131,7 @@ test.each([
   ['Unknown option "colour"', () => startMatch(mines, { options: { colour: 1 } })],
   ['A seed must be text', () => startMatch(mines, { seed: 7 })],
   ['takes no file named "bank"', () => startMatch(mines, { files: { bank: Buffer.from('') } })],
+  ['no file setting named "colums"', () => startMatch(quiz, { fileSettings: { colums: '' } })],
   ['must be a Uint8Array', () => startMatch(quiz, { files: { bank: 'bank.json' } })],
   ['Not a valid', (match) => match.act(0, { type: 'dig' })],
   ['The seat must be 0', (match) => match.act(library.HOUSE, open(0, 0))],
@@ -141,6 +142,7 @@ test.each([
   ['is refused', (match) => match.play({ bot: () => ({ action: open(0, 0) }) })],
   ['cap must be', (match) => match.play({ cap: Number.NaN })],
   ['not a replay', async () => verifyReplay('{}')],
+  ['given as a string', async (match) => verifyReplay(Buffer.from(match.replay()))],
   ['unknown game', async (match) => verifyReplay(match.replay().replace('"mines"', '"chess"'))],
 ])('bad input is an InputError: %s', async (message, misuse) => {
   const error = await misuse(await startMatch(mines)).catch((thrown) => thrown);

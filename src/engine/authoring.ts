@@ -1,7 +1,6 @@
 // All that a game's rules need from the engine. The library exports it, so it is supported for good.
 export type { Actor } from './actors.ts';
 export { InputError } from './errors.ts';
-export type { RoomRules } from './game.ts';
 export {
   type Bot,
   type Decision,
@@ -13,6 +12,7 @@ export {
   type House,
   type Move,
   type Result,
+  type RoomRules,
   type Seat,
   type Viewer,
 } from './game.ts';

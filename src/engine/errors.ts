@@ -52,13 +52,17 @@ export function describeError(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Does the work, and puts the place, such as a file's name, before an `InputError`'s text. */
+/** Puts a place, such as a file's name, before what went wrong there. */
+export function atPlace(place: Text, cause: Text): Text {
+  return msg('error.at', '{place}: {cause}', { place, cause });
+}
+
+/** Does the work, and puts the place before an `InputError`'s text. */
 export async function naming<T>(place: Text, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const text = msg('error.at', '{place}: {cause}', { place, cause: errorText(error) });
-    throw new InputError(text, { cause: error });
+    throw new InputError(atPlace(place, errorText(error)), { cause: error });
   }
 }

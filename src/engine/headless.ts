@@ -1,4 +1,5 @@
 // Plays a match with no screen and no real clock, for the arena, the library and Watch the bot.
+import { InputError } from './errors.ts';
 import type { Bot, Decision, Game, GameTypes, MatchRequest, Seat } from './game.ts';
 import { HouseRunner } from './house.ts';
 import { inlineJobs } from './jobs.ts';
@@ -28,6 +29,16 @@ export function startMatch<T extends GameTypes>(game: Game<T>, request: MatchReq
 }
 
 export const CANNOT_WAIT = 'This game has no clock, so a bot cannot wait.';
+
+/** An untrusted action, or `'wait'`. Throws `InputError`. */
+export function parseActionOrWait<T extends GameTypes>(
+  game: Game<T>,
+  raw: unknown,
+): Decision<T['action']>['action'] {
+  if (raw !== 'wait') return game.parseAction(raw);
+  if (game.clock) return raw;
+  throw new InputError(CANNOT_WAIT);
+}
 
 /** Whoever makes the players' decisions in a headless game. */
 export interface Controller<T extends GameTypes = GameTypes> {
@@ -94,9 +105,9 @@ export async function playOut<T extends GameTypes>(
   controller: Controller<T>,
   limits: PlayLimits,
 ): Promise<void> {
-  const dealer = new HouseRunner(match, request, inlineJobs);
+  const house = new HouseRunner(match, request, inlineJobs);
   for (let round = 0; round < limits.cap && !match.isOver; round++) {
-    const dealing = dealer.deal();
+    const dealing = house.deal();
     if (dealing) await dealing;
     for (const seat of match.waitingOn()) {
       const answer = controller.decide(match.observe(seat), seat);

@@ -25,7 +25,7 @@ interface Moment<T extends GameTypes> {
 }
 
 /** A set-up never changes, and games cache by it, so a state that holds one keeps the same. */
-function copyState<State>(state: State, setup: unknown): State {
+export function copyState<State>(state: State, setup: unknown): State {
   if (!isRecord(state) || state.setup !== setup) return structuredClone(state);
   return Object.assign(structuredClone({ ...state, setup: null as unknown }), { setup }) as State;
 }

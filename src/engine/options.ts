@@ -2,8 +2,7 @@
 // all checked by it.
 
 import { InputError } from './errors.ts';
-import type { Language, Text } from './messages.ts';
-import { msg } from './messages.ts';
+import { type Language, msg, type Text } from './messages.ts';
 import { unknownName } from './suggestions.ts';
 import { quoted, type Section } from './text.ts';
 
@@ -102,7 +101,7 @@ export interface FileField<Words extends Text = Text> extends FieldBase<Words> {
   opens?: boolean;
   /** It leaves nothing to the seed, so New game goes on without it. */
   once?: boolean;
-  /** Gives the JSON value that appears in `Request.files`. Throws `InputError`. */
+  /** Gives the JSON value that appears in the request's `files`. Throws `InputError`. */
   read(bytes: Uint8Array, settings?: OptionValues, context?: FileContext): Promise<unknown>;
   /** What a room is sent in place of the file, if anything. `read` must give the same from it. */
   repack?(content: unknown): Uint8Array | undefined;

@@ -83,3 +83,13 @@ test('seeking stays exact after the snapshots have been thinned out', () => {
     expect(timeline.match.state.sum).toBe(Math.abs((position * (position - 1)) / 2));
   }
 });
+
+test('a state keeps the same set-up through a seek, since games cache by it', () => {
+  const game = { ...guess, start: (setup, seed) => ({ ...guess.start(setup, seed), setup }) };
+  const { match } = played(200);
+  const timeline = new Timeline(game, match);
+  for (const position of [200, 100, 0]) {
+    timeline.seek(position);
+    expect(timeline.match.state.setup).toBe(match.setup);
+  }
+});

@@ -7,7 +7,7 @@ import type { Game, GameTypes, RoomRules } from './game.ts';
 import { msg, orList } from './messages.ts';
 import type { Field } from './options.ts';
 import { parser } from './parse.ts';
-import { plainLine } from './text.ts';
+import { cut, plainLine } from './text.ts';
 
 /** In UTF-16 units. A room hands a game no longer name. */
 export const MOST_NAME_LENGTH = 32;
@@ -18,8 +18,7 @@ export function fitName(typed: string, most = MOST_NAME_LENGTH): string {
   const name = plainLine(typed).replace(/\s+/g, ' ').trim();
   if (nameKey(name) === '') return '';
   if (name.length <= most) return name;
-  const start = name.slice(0, most - 1).replace(/\p{Surrogate}/gu, '');
-  return `${start.trim()}…`;
+  return `${cut(name, most - 1).trim()}…`;
 }
 
 /** Names that look alike have the same key. */

@@ -3,7 +3,7 @@
 
 import { GameFault, InputError } from './errors.ts';
 import type { Game, GameTypes, MatchRequest, Result, Seat } from './game.ts';
-import { CANNOT_WAIT } from './headless.ts';
+import { parseActionOrWait } from './headless.ts';
 import { HouseRunner } from './house.ts';
 import { inlineJobs } from './jobs.ts';
 import { Match } from './match.ts';
@@ -59,12 +59,12 @@ export class Simulator<T extends GameTypes = GameTypes> {
     const { match } = this;
     const seed = `imagined/${query.seed}`;
     this.begin(from, seed);
-    const dealer = new HouseRunner(match, { ...this.request, seed: `house/${seed}` }, inlineJobs);
+    const house = new HouseRunner(match, { ...this.request, seed: `house/${seed}` }, inlineJobs);
     for (const [index, action] of actions.entries()) {
       if (match.isOver) break;
       const reason = this.decide(action);
       if (reason !== undefined) return { ...this.outcome(from, query), refused: { index, reason } };
-      await this.runToDecision(dealer);
+      await this.runToDecision(house);
     }
     return this.outcome(from, query);
   }
@@ -89,10 +89,10 @@ export class Simulator<T extends GameTypes = GameTypes> {
     return refusal;
   }
 
-  private act(seat: Seat, action: unknown): string | undefined {
-    if (action === 'wait') return this.game.clock ? undefined : CANNOT_WAIT;
+  private act(seat: Seat, raw: unknown): string | undefined {
     try {
-      const refusal = this.match.act(seat, this.game.parseAction(action));
+      const action = parseActionOrWait(this.game, raw);
+      const refusal = action === 'wait' ? undefined : this.match.act(seat, action);
       return refusal && english(refusal);
     } catch (error) {
       if (!(error instanceof InputError) || error instanceof GameFault) throw error;
@@ -100,11 +100,11 @@ export class Simulator<T extends GameTypes = GameTypes> {
     }
   }
 
-  private async runToDecision(dealer: HouseRunner<T>): Promise<void> {
+  private async runToDecision(house: HouseRunner<T>): Promise<void> {
     const { match } = this;
     while (this.round.length === 0 && !match.isOver && match.ticks < this.lastTick) {
       match.tick();
-      const dealing = dealer.deal();
+      const dealing = house.deal();
       if (dealing) await dealing;
       this.round = match.waitingOn();
       if (!match.rate) return;

@@ -17,6 +17,11 @@ test.each(['', 'e', 'huge', 'x'.repeat(100_000)])('a stranger gets no guess (%#)
   expect(closestName(typed, SIZES)).toBeUndefined();
 });
 
+test('a long name is not cut in the middle of a character', () => {
+  const { message } = unknownName('mode', '😀'.repeat(30), SIZES);
+  expect(message).toContain(`"${'😀'.repeat(19)}…"`);
+});
+
 test('the error also lists what there is', () => {
   expect(unknownName('mode', 'rase', ['explore', 'race']).message).toBe(
     words('name.misspelt', {

@@ -1,7 +1,6 @@
 // Small things that text needs everywhere: decoding it, making it safe to show, and units.
 import { InputError } from './errors.ts';
-import type { Text } from './messages.ts';
-import { msg } from './messages.ts';
+import { msg, type Text } from './messages.ts';
 
 const LINE_BREAKS_AND_TABS = /[\t\n\r\u2028\u2029]+/g;
 const CONTROLS_AND_BIDI_OVERRIDES = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
@@ -17,10 +16,15 @@ export function plainLine(text: string): string {
   return text.replace(LINE_BREAKS_AND_TABS, ' ').replace(CONTROLS_AND_BIDI_OVERRIDES, '');
 }
 
+/** The start of a text, in at most `length` UTF-16 units, with no half of a character. */
+export function cut(text: string, length: number): string {
+  return text.slice(0, length).replace(/\p{Surrogate}/gu, '');
+}
+
 /** Someone's text, made short and safe enough to stand in an error message. */
 export function quoted(text: string): string {
   const line = plainLine(text);
-  return `"${line.length > 40 ? `${line.slice(0, 39)}…` : line}"`;
+  return `"${line.length > 40 ? `${cut(line, 39)}…` : line}"`;
 }
 
 export function capitalised(text: string): string {
@@ -37,8 +41,8 @@ export function fold(text: string): string {
 }
 
 /** For English that programs read. Text for a person takes ICU's plural. */
-export function plural(count: number, noun: string, many = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : many}`;
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** "64 KB" or "8 MB" */

@@ -3,7 +3,7 @@
 import { InputError } from './errors.ts';
 import type { Game, GameTypes } from './game.ts';
 import { clamp } from './geometry.ts';
-import { type LogEntry, Match } from './match.ts';
+import { copyState, type LogEntry, Match } from './match.ts';
 import { msg } from './messages.ts';
 
 /** All that is needed to play a match again. A `Match` is one, even while it goes on. */
@@ -64,8 +64,8 @@ export class Timeline<T extends GameTypes = GameTypes> {
   }
 
   private takeSnapshot(): void {
-    const { state, ticks, log } = this.match;
-    this.snapshots.push({ state: structuredClone(state), ticks, moves: log.length });
+    const { state, setup, ticks, log } = this.match;
+    this.snapshots.push({ state: copyState(state, setup), ticks, moves: log.length });
     if (this.snapshots.length <= MOST_SNAPSHOTS) return;
     this.snapshots = this.snapshots.filter((_, index) => index % 2 === 0);
     this.spacing *= 2;
@@ -76,13 +76,12 @@ export class Timeline<T extends GameTypes = GameTypes> {
     if (this.position === this.snapshots.length * this.spacing) this.takeSnapshot();
     if (nextMove) {
       const refusal = match.act(nextMove.seat, nextMove.action, nextMove.ms);
-      if (refusal)
+      if (refusal) {
+        const values = { number: match.log.length + 1, refusal };
         throw new InputError(
-          msg('replay.refused', 'Action {number} is refused: {refusal}', {
-            number: match.log.length + 1,
-            refusal,
-          }),
+          msg('replay.refused', 'Action {number} is refused: {refusal}', values),
         );
+      }
     } else if (match.isOver || !match.rate) {
       throw new InputError(
         msg('replay.runsOn', 'The clock runs on after tick {tick}, where the game stops.', {

@@ -1,7 +1,7 @@
 // Loaded only when a workbook is written: use `workbook.ts`.
 import { eastAsianWidth } from 'get-east-asian-width';
 import { type Cell, type CellStyle, type WriteSheet, writeXlsx } from 'hucre';
-import { plainLine } from './text.ts';
+import { cut, plainLine } from './text.ts';
 
 /**
  * A string stays text, whatever it looks like. A `percent` of 0.5 shows as 50%. A date shows in the
@@ -41,11 +41,6 @@ function headingOver(body: WorkbookCell[][], column: number): CellStyle {
     fill: { type: 'pattern', pattern: 'solid', fgColor: { rgb: 'E8EAF0' } },
     alignment: { wrapText: true, vertical: 'top', horizontal },
   };
-}
-
-/** Never between the halves of a character. */
-function cut(text: string, length: number): string {
-  return text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
 }
 
 function validNames(sheets: readonly Sheet[]): string[] {

@@ -19,16 +19,15 @@ export interface SettingsStore {
 
 const VERSION = 1;
 
-/** Sections are `general`, `rooms`, `unplayed-game`, `GAME` and `GAME-memory`. Unknown ones are kept. */
+/** Sections are named after a game or a feature, as in `mines` or `rooms`. Unknown ones are kept. */
 type Sections = Record<string, Record<string, unknown>>;
 
 function parseStored(text: string): { version: number; sections: Sections } | undefined {
   try {
     const { version, sections } = JSON.parse(text);
-    const isValid = Number.isInteger(version) && (version > VERSION || isRecord(sections));
-    if (!isValid || (version <= VERSION && !Object.values(sections).every(isRecord)))
-      return undefined;
-    return { version, sections };
+    if (!Number.isInteger(version)) return undefined;
+    const isWhole = isRecord(sections) && Object.values(sections).every(isRecord);
+    return version > VERSION || isWhole ? { version, sections: sections as Sections } : undefined;
   } catch {
     return undefined;
   }

@@ -73,7 +73,7 @@ export class BatchRunner {
         const label = `${index + 1}${place === 0 ? '' : '-versus'}`;
         if (save !== undefined) {
           played.result.replay = saveReplay(save, this.replayFile(played, label));
-        } else if (schedule || (place === 0 && this.worst.offer({ result: played.result }))) {
+        } else if (this.mayBeWanted(played.result, place)) {
           all.unsaved = this.replayFile(played, label);
         }
         all.results.push(played.result);
@@ -84,6 +84,11 @@ export class BatchRunner {
       }
     }
     return all;
+  }
+
+  /** A tournament chooses from every replay, and the arena keeps its first bot's worst. */
+  private mayBeWanted(result: GameResult, place: number): boolean {
+    return this.batch.schedule !== undefined || (place === 0 && this.worst.offer({ result }));
   }
 
   private async play(request: MatchRequest, contestant: Entrant): Promise<Played> {

@@ -92,30 +92,36 @@ function contestantsOf(game: Game, { bot, exec, versus, versusExec }: ArenaFlags
   return hasRival ? [first, entrant(game, versus, versusExec)] : [first];
 }
 
+/** Reads "1=random" as a seat other than 0, and who sits there. */
+function parseSeating(text: string, seats: number): [seat: number, name: string] {
+  const [, digits, name] = /^(\d+)=(.*)$/s.exec(text) ?? [];
+  if (!digits) {
+    const typed = quoted(text);
+    throw new InputError(
+      msg('arena.seatFirst', 'Name the seat first, as in 1=random, not {typed}.', { typed }),
+    );
+  }
+  const seat = Number(digits);
+  if (seat === 0) {
+    throw new InputError(msg('arena.seatZero', 'Seat 0 is given with --bot or --exec.'));
+  }
+  if (seat < seats) return [seat, name];
+  throw new InputError(
+    msg(
+      'arena.noSeat',
+      'There is no seat {seat}: this game has {seats, plural, one {# seat} other {# seats}}, from 0.',
+      { seat, seats },
+    ),
+  );
+}
+
 function otherSeatsOf(game: Game, flags: ArenaFlags, seats: number): Batch['otherSeats'] {
   const otherSeats: Batch['otherSeats'] = {};
   const addSeat = (text: string, named: (name: string) => Entrant): void => {
-    const [, digits, name] = /^(\d+)=(.*)$/s.exec(text) ?? [];
-    if (!digits)
-      throw new InputError(
-        msg('arena.seatFirst', 'Name the seat first, as in 1=random, not {typed}.', {
-          typed: quoted(text),
-        }),
-      );
-    const seat = Number(digits);
-    if (seat === 0)
-      throw new InputError(msg('arena.seatZero', 'Seat 0 is given with --bot or --exec.'));
-    if (seat >= seats) {
-      throw new InputError(
-        msg(
-          'arena.noSeat',
-          'There is no seat {seat}: this game has {seats, plural, one {# seat} other {# seats}}, from 0.',
-          { seat, seats },
-        ),
-      );
-    }
-    if (otherSeats[seat])
+    const [seat, name] = parseSeating(text, seats);
+    if (otherSeats[seat]) {
       throw new InputError(msg('arena.seatTwice', 'Seat {seat} is given twice.', { seat }));
+    }
     otherSeats[seat] = named(name);
   };
   for (const text of flags.seatBot ?? []) addSeat(text, (bot) => entrant(game, bot, undefined));
@@ -141,7 +147,7 @@ export function planBatch(game: Game, request: MatchRequest, flags: ArenaFlags):
     ...request,
     games,
     contestants,
-    otherSeats: otherSeats,
+    otherSeats,
     cap: flags.cap ?? (Math.ceil(CAP_SECONDS * (game.clock?.rate(setup) ?? 0)) || CAP_MOVES),
     moveSeconds: flags.moveTime,
     workers: Math.min(workers, games),

@@ -2,10 +2,9 @@
 
 import { InputError } from '../../engine/errors.ts';
 import type { Decision, Game, Result, Seat } from '../../engine/game.ts';
-import { CANNOT_WAIT, type Controller } from '../../engine/headless.ts';
+import { type Controller, parseActionOrWait } from '../../engine/headless.ts';
 import type { Match } from '../../engine/match.ts';
-import { english } from '../../engine/messages.ts';
-import { plainLine, quoted } from '../../engine/text.ts';
+import { cut, plainLine, quoted } from '../../engine/text.ts';
 import type { ProcessWatcher } from '../../platform/node/child-program.ts';
 import type { Batch } from './batch.ts';
 import { type BotCommand, BotFault, BotProcess } from './bot-process.ts';
@@ -16,7 +15,7 @@ const PROTOCOL = 1;
 const MOST_REFUSALS = 50;
 const LONGEST_REASON = 200;
 
-interface Answer extends Decision<unknown> {
+interface Answer extends Decision<unknown, string> {
   tellResult: boolean;
 }
 
@@ -37,7 +36,7 @@ function parseReply(line: string): Reply {
 function answerIn(answer: Reply): Answer {
   const reason = typeof answer.reason === 'string' ? answer.reason : '';
   const tellResult = answer.tellResult === true;
-  return { action: answer.action, reason: reason.slice(0, LONGEST_REASON), tellResult };
+  return { action: answer.action, reason: cut(reason, LONGEST_REASON), tellResult };
 }
 
 function plainLines(text: string): string[] {
@@ -70,7 +69,7 @@ export class OutsideBot implements Controller {
     this.wantsResult ||= tellResult;
     const checked = this.check(action);
     // The viewer puts a note's last line under the board.
-    const words = [...(await this.takeStderr()), ...plainLines(english(reason))];
+    const words = [...(await this.takeStderr()), ...plainLines(reason)];
     return { action: checked, reason: words.join('\n') };
   }
 
@@ -140,12 +139,8 @@ export class OutsideBot implements Controller {
 
   /** An action that the rules cannot read is refused like any other, and costs the turn. */
   private check(action: unknown): unknown {
-    if (action === 'wait') {
-      if (!this.game.clock) this.refused(CANNOT_WAIT);
-      return action;
-    }
     try {
-      return this.game.parseAction(action);
+      return parseActionOrWait(this.game, action);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.refused(error.message);

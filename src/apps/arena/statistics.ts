@@ -7,7 +7,7 @@ export interface Estimate {
 const Z = 1.959964;
 const T_FOR_FEW = [12.7062, 4.3027, 3.1824, 2.7764, 2.5706];
 
-/** Student's t at 97.5%: from the bots, and then by its series in 1/degrees. */
+/** Student's t at 97.5%: from a table, and then by its series in 1/degrees. */
 function studentT(degrees: number): number {
   const series = Z + 2.37227 / degrees + 2.8225 / degrees ** 2 + 2.5558 / degrees ** 3;
   return T_FOR_FEW[degrees - 1] ?? series;

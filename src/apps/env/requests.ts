@@ -36,7 +36,8 @@ const parseMembers = parser<Request>('request', request);
 
 function parseJson(line: string): unknown {
   try {
-    return JSON.parse(line);
+    // PowerShell and .NET start their input with a byte-order mark, which counts as a space here.
+    return JSON.parse(line.trimStart());
   } catch {
     throw new InputError('A request is one line of JSON, such as {"type":"reset"}.');
   }

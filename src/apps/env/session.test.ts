@@ -108,6 +108,11 @@ test.each([
   expect((await ask('replay')).replay).toMatchObject({ seed: '1', actions: [] });
 });
 
+test('a request may start with a byte-order mark, and end in a carriage return', async () => {
+  const { send } = await open('guess');
+  expect(await send('\ufeff{"type":"reset","seed":"a"}\r')).toMatchObject({ seed: 'a' });
+});
+
 test('saves are limited, and forgetting one makes room', async () => {
   const { ask } = await open('guess');
   await ask('reset');

@@ -1,6 +1,8 @@
 // Answers the requests of `tickcade env`, independently of stdin and stdout.
+
 import { InputError } from '../../engine/errors.ts';
 import type { Game, MatchRequest } from '../../engine/game.ts';
+import { parseActionOrWait } from '../../engine/headless.ts';
 import { english } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
 import type { Training } from '../../engine/training.ts';
@@ -94,10 +96,7 @@ export class Session {
   }
 
   private async step(episode: Episode, action: unknown): Promise<object> {
-    const { game } = this.episodes;
-    const waits = action === 'wait';
-    if (waits && !game.clock) throw new InputError(`${game.id} has no clock to wait for.`);
-    await episode.step(waits ? action : game.parseAction(action));
+    await episode.step(parseActionOrWait(this.episodes.game, action));
     return standing(episode);
   }
 

@@ -49,18 +49,18 @@ function strategyController<T extends GameTypes>(
 class LibraryMatch<T extends GameTypes> implements Match<T> {
   readonly #match: EngineMatch<T>;
   readonly #request: MatchRequest<T>;
-  readonly #dealer: HouseRunner<T>;
+  readonly #house: HouseRunner<T>;
   readonly #notes: Note[];
 
   constructor(
     match: EngineMatch<T>,
     request: MatchRequest<T>,
-    dealer: HouseRunner<T>,
+    house: HouseRunner<T>,
     notes: Note[] = [],
   ) {
     this.#match = match;
     this.#request = request;
-    this.#dealer = dealer;
+    this.#house = house;
     this.#notes = notes;
   }
 
@@ -92,13 +92,13 @@ class LibraryMatch<T extends GameTypes> implements Match<T> {
   async act(seat: Seat, action: T['action']): Promise<string | undefined> {
     this.#checkSeat(seat);
     const refusal = this.#match.act(seat, this.#match.game.parseAction(action));
-    await this.#dealer.deal();
+    await this.#house.deal();
     return refusal && english(refusal);
   }
 
   async tick(): Promise<void> {
     this.#match.tick();
-    await this.#dealer.deal();
+    await this.#house.deal();
   }
 
   async play({ bot, cap = DEFAULT_CAP }: PlayOptions<T> = {}): Promise<Result[]> {
@@ -111,7 +111,7 @@ class LibraryMatch<T extends GameTypes> implements Match<T> {
     try {
       await playOut(match, this.#request, controller, { cap, notes: this.#notes });
     } finally {
-      await this.#dealer.deal();
+      await this.#house.deal();
     }
     return this.results();
   }
@@ -122,8 +122,8 @@ class LibraryMatch<T extends GameTypes> implements Match<T> {
 
   clone(): Match<T> {
     const copy = this.#match.clone();
-    const dealer = new HouseRunner(copy, this.#request, inlineJobs);
-    return new LibraryMatch(copy, this.#request, dealer, [...this.#notes]);
+    const house = new HouseRunner(copy, this.#request, inlineJobs);
+    return new LibraryMatch(copy, this.#request, house, [...this.#notes]);
   }
 
   replay(): string {
@@ -150,7 +150,7 @@ export async function startMatch<T extends GameTypes>(
   });
   const match = startEngineMatch(game, request);
   match.listen(onEvent);
-  const dealer = new HouseRunner(match, request, inlineJobs);
-  await dealer.deal();
-  return new LibraryMatch(match, request, dealer);
+  const house = new HouseRunner(match, request, inlineJobs);
+  await house.deal();
+  return new LibraryMatch(match, request, house);
 }

@@ -13,6 +13,7 @@ export type Verdict =
  * Throws `InputError` if the text is no replay, or one of a game or version that is not here.
  */
 export function verifyReplay(text: string, games: readonly Game<GameTypes, Text>[] = []): Verdict {
+  if (typeof text !== 'string') throw new InputError('A replay must be given as a string.');
   const replay = parseReplay(text);
   const known: Game[] = [...games, ...Object.values(builtIn)];
   const game = known.find(({ id }) => id === replay.game);

@@ -9,7 +9,7 @@ import type { Secret } from './secret.ts';
 import { type PlayedGame, Scorecard } from './standings.ts';
 
 interface PendingGame {
-  card: Scorecard;
+  scorecard: Scorecard;
   player: Entrant;
   number: number;
 }
@@ -24,24 +24,24 @@ function withoutSeed(number: number, { results: [result], unsaved }: SeedResults
 }
 
 export class TournamentGames {
-  readonly cards: Scorecard[];
+  readonly scorecards: Scorecard[];
 
   constructor(
     private readonly plan: Plan,
     private readonly secret: Secret,
     private readonly progress: ProgressFile,
   ) {
-    this.cards = plan.entries.map((entry) => new Scorecard(entry));
+    this.scorecards = plan.entries.map((entry) => new Scorecard(entry));
   }
 
   /** Takes in an earlier run's games, unless their entry has changed. Returns how many. */
   async restore(): Promise<number> {
-    const byName = new Map(this.cards.map((card) => [card.entry.name, card]));
+    const byName = new Map(this.scorecards.map((scorecard) => [scorecard.entry.name, scorecard]));
     for await (const { name, revision, game } of this.progress.lines()) {
-      const card = byName.get(name);
-      if (card?.entry.revision === revision) card.add(game);
+      const scorecard = byName.get(name);
+      if (scorecard?.entry.revision === revision) scorecard.add(game);
     }
-    return this.cards.reduce((sum, card) => sum + card.games.length, 0);
+    return this.scorecards.reduce((sum, scorecard) => sum + scorecard.games.length, 0);
   }
 
   /** Ends early once `signal` is aborted. No entry is running when it ends. */
@@ -65,11 +65,11 @@ export class TournamentGames {
   private pendingGames(): PendingGame[] {
     const pending: PendingGame[] = [];
     for (let number = 1; number <= this.plan.batch.games; number++) {
-      for (const card of this.cards.filter((one) => !one.has(number))) {
-        const { player } = card.entry;
+      for (const scorecard of this.scorecards.filter((one) => !one.has(number))) {
+        const { player } = scorecard.entry;
         if (player.kind === 'broken')
-          card.add({ number, won: false, score: 0, error: player.error });
-        else pending.push({ card, player, number });
+          scorecard.add({ number, won: false, score: 0, error: player.error });
+        else pending.push({ scorecard, player, number });
       }
     }
     return pending;
@@ -83,9 +83,9 @@ export class TournamentGames {
     return { ...this.plan.batch, schedule, games: schedule.length };
   }
 
-  private keep({ card, number }: PendingGame, played: SeedResults): void {
+  private keep({ scorecard, number }: PendingGame, played: SeedResults): void {
     const game = withoutSeed(number, played);
-    card.add(game);
-    this.progress.add({ name: card.entry.name, revision: card.entry.revision, game });
+    scorecard.add(game);
+    this.progress.add({ name: scorecard.entry.name, revision: scorecard.entry.revision, game });
   }
 }

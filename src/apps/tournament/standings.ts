@@ -105,12 +105,12 @@ function figuresOf({ entry, games }: Scorecard): Unranked {
 }
 
 /** Best first. Equal results share a rank, and a baseline takes no rank from an entry. */
-export function standingsOf(cards: Scorecard[], rankBy: RankBy): Standing[] {
+export function standingsOf(scorecards: Scorecard[], rankBy: RankBy): Standing[] {
   const compare = (one: Unranked, other: Unranked): number => {
     const [score, wins] = [other.meanScore - one.meanScore, other.wins - one.wins];
     return rankBy === 'score' ? score || wins : wins || score;
   };
-  const rows = cards.map(figuresOf).sort(compare);
+  const rows = scorecards.map(figuresOf).sort(compare);
   return rows.map((row) => {
     const ahead = rows.filter((other) => !other.baseline && compare(other, row) < 0);
     return { ...row, rank: ahead.length + 1 };

@@ -19,7 +19,7 @@ function tell(text: string): void {
   console.error(plainLine(text));
 }
 
-function reportOf(game: Game, plan: Plan, flags: TournamentFlags, cards: Scorecard[]): Report {
+function reportOf(game: Game, plan: Plan, flags: TournamentFlags, scorecards: Scorecard[]): Report {
   const { games, moveTime, gameTime, rankBy } = flags;
   const { options, cap } = plan.batch;
   return {
@@ -32,7 +32,7 @@ function reportOf(game: Game, plan: Plan, flags: TournamentFlags, cards: Scoreca
     moveTime,
     gameTime,
     rankBy,
-    standings: standingsOf(cards, rankBy),
+    standings: standingsOf(scorecards, rankBy),
     skipped: plan.skipped,
   };
 }
@@ -54,7 +54,7 @@ async function playAll(
     );
   }
   await games.play(signal);
-  if (!signal.aborted) return games.cards;
+  if (!signal.aborted) return games.scorecards;
   tell(t('tournament.interrupted', 'Stopped. Give the same command again to carry on.'));
   process.exitCode = signal.reason;
   return undefined;
@@ -81,12 +81,12 @@ export async function runTournament(
   const progress = new ProgressFile(secret, plan.terms);
   let isFinished = false;
   try {
-    const cards = await playAll(plan, secret, progress);
-    if (!cards) return;
-    const report = reportOf(game, plan, flags, cards);
+    const scorecards = await playAll(plan, secret, progress);
+    if (!scorecards) return;
+    const report = reportOf(game, plan, flags, scorecards);
     console.log(json ? JSON.stringify(report) : reportText(report));
     if (out !== undefined) {
-      const file = publishSite(out, { game, card, batch: plan.batch, report, cards, secret });
+      const file = publishSite(out, { game, card, batch: plan.batch, report, scorecards, secret });
       tell(t('tournament.published', 'The site is at {file}', { file }));
     }
     isFinished = true;

@@ -2,7 +2,7 @@
 // a `GameFault` that names the module. Hosts end one game on such an error, and carry on.
 
 import * as v from 'valibot';
-import { GameFault, InputError } from '../../engine/errors.ts';
+import { atPlace, GameFault, InputError } from '../../engine/errors.ts';
 import { andList, msg, type Text } from '../../engine/messages.ts';
 import { isRecord } from '../../engine/parse.ts';
 import { causeOf, faultText } from './faults.ts';
@@ -33,7 +33,7 @@ export function mismatch(schema: v.GenericSchema, value: unknown): Text | undefi
   const members = andList(absent.map((issue) => v.getDotPath(issue) ?? ''));
   if (absent.length > 0) return msg('outside.lacks', 'it lacks {members}', { members });
   const [place, cause] = [v.getDotPath(issues[0]), issues[0].message];
-  return place ? msg('error.at', '{place}: {cause}', { place, cause }) : cause;
+  return place ? atPlace(place, cause) : cause;
 }
 
 /** Those of a class too, since a game or a presenter may be an instance. */

@@ -1,7 +1,7 @@
 // Turns what an outside module exports into rules that any host can run. It is shared by the
 // command line, the page and their workers.
 import * as v from 'valibot';
-import { InputError } from '../../engine/errors.ts';
+import { atPlace, InputError } from '../../engine/errors.ts';
 import type { Game, RoomRules } from '../../engine/game.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import { isRecord } from '../../engine/parse.ts';
@@ -26,7 +26,7 @@ const BOT_PAUSE_MS = 600;
 const MANIFEST = v.object({ id: v.string(), rules: method });
 
 export function refusal(source: string, cause: Text): InputError {
-  return new InputError(msg('error.at', '{place}: {cause}', { place: source, cause }));
+  return new InputError(atPlace(source, cause));
 }
 
 function checkShape(schema: v.GenericSchema, value: unknown, source: string): void {

@@ -1,7 +1,7 @@
 // Finds which columns of a sheet hold the names: by its header, or else by what they look like.
 
 import type { Row } from './sheets.ts';
-import { isNameLike, nameIn, type Role, roleOf, tidyCell } from './words.ts';
+import { filledCells, isNameLike, nameIn, type Role, roleOf, tidyCell } from './words.ts';
 
 const HEADER_SEARCH_ROWS = 20;
 const NO_NAME = /^([mfx]|male|female|masculin[o]?|f[eé]minin[o]?|yes|no|sim|não|oui|non|男|女)$/i;
@@ -27,7 +27,7 @@ export function findHeader(rows: Row[]): number {
 }
 
 function cellsOf(body: Row[], column: number): string[] {
-  return body.map((row) => row[column] ?? '').filter((cell) => cell.trim() !== '');
+  return filledCells(body.map((row) => row[column] ?? ''));
 }
 
 function mostly(cells: string[], test: (cell: string) => boolean): boolean {

@@ -107,6 +107,11 @@ test('every row that gives no name is accounted for', () => {
   ]);
 });
 
+test('a filter may hide any number of rows', () => {
+  const { names, leftOut } = readNames({ rows: [['Ana']], hidden: Array(200_000).fill(['Bo']) });
+  expect([names, leftOut.length]).toEqual([['Ana'], 200_000]);
+});
+
 const SHEET = [['Turma 6A'], ['Nº', 'Nome'], ...THREE.map((name, index) => [index + 1, name])];
 
 test.each([

@@ -12,7 +12,16 @@ import {
   layoutByLooks,
 } from './columns.ts';
 import { checkRowCount, type Row, type Sheet } from './sheets.ts';
-import { inSpokenOrder, isNameLike, isTitle, joinName, nameIn, roleOf, tidyCell } from './words.ts';
+import {
+  filledCells,
+  inSpokenOrder,
+  isNameLike,
+  isTitle,
+  joinName,
+  nameIn,
+  roleOf,
+  tidyCell,
+} from './words.ts';
 
 const ROOM_FOR_NUMBER = 6;
 
@@ -52,14 +61,14 @@ interface RowFacts {
 
 function factsOf(row: Row, headerText: string | undefined): RowFacts {
   const text = textOf(row);
-  const couldBeTitle = row.filter((cell) => cell.trim() !== '').length <= 2;
+  const couldBeTitle = filledCells(row).length <= 2;
   return { row, key: digest(nameKey(text)), isHeaderAgain: text === headerText, couldBeTitle };
 }
 
 /** How many rows at the top, with no header below them, are titles. */
 function titleCount(rows: Row[]): number {
   const isTitleRow = (row: Row): boolean => {
-    const cells = row.filter((cell) => cell.trim() !== '');
+    const cells = filledCells(row);
     return isTitle(cells[0], true) && !cells.slice(1).some(isNameLike);
   };
   // "Student 1" or "Group A" on every row are the names.

@@ -33,6 +33,10 @@ export function tidyCell(cell = ''): string {
   return line.normalize().replace(/\s+/g, ' ').trim();
 }
 
+export function filledCells(cells: readonly string[]): string[] {
+  return cells.filter((cell) => cell.trim() !== '');
+}
+
 export function roleOf(cell: string): Role | undefined {
   const text = fold(tidyCell(cell));
   const words = text.replace(/[^\p{L}\d]+/gu, ' ');

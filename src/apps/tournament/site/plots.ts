@@ -1,4 +1,5 @@
 // The site's plots. They are drawn in shares of their width, so they fit any screen.
+import { clamp } from '../../../engine/geometry.ts';
 import { numberText } from '../../../engine/messages.ts';
 import { t, translate } from '../../../ui/language.ts';
 import type { PlayedGame, Standing } from '../standings.ts';
@@ -38,7 +39,7 @@ export class ScoreScale {
   }
 
   place(score: number): string {
-    const share = Math.min(1, Math.max(0, (score - this.low) / this.span));
+    const share = clamp((score - this.low) / this.span, 0, 1);
     return `${(100 * share).toFixed(2)}%`;
   }
 }

@@ -1,4 +1,5 @@
 // Writes the site of `--out`: plain files with relative links, which need no server.
+
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -6,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { InputError } from '../../../engine/errors.ts';
 import type { Game } from '../../../engine/game.ts';
 import { msg } from '../../../engine/messages.ts';
+import { fold } from '../../../engine/text.ts';
 import { BUILT_IN_GAMES } from '../../../games/index.ts';
 import { cannotWrite, readIfPresent, writeAtomically } from '../../../platform/node/files.ts';
 import type { Card } from '../../../ui/card.ts';
@@ -39,7 +41,7 @@ export interface Finished {
   card: Card;
   batch: Batch;
   report: Report;
-  cards: Scorecard[];
+  scorecards: Scorecard[];
   secret: Secret;
 }
 
@@ -78,22 +80,17 @@ export function prepareSite(folder: string): void {
 
 /** Safe in any file system and address, and the same from run to run, so that links last. */
 function slugOf(name: string): string {
-  const words =
-    name
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/[a-z\d]+/g) ?? [];
+  const words = fold(name).match(/[a-z\d]+/g) ?? [];
   const hash = createHash('sha256').update(name).digest('hex').slice(0, 8);
   return `${words.join('-').slice(0, LONGEST_SLUG) || 'entry'}-${hash}`;
 }
 
-function siteOf({ game, card, report, cards }: Finished): Site {
+function siteOf({ game, card, report, scorecards }: Finished): Site {
   const entries = report.standings.flatMap((row): SiteEntry[] => {
-    const scores = cards.find(({ entry }) => entry.name === row.name);
+    const scores = scorecards.find(({ entry }) => entry.name === row.name);
     return scores ? [{ row, scores, slug: slugOf(row.name) }] : [];
   });
-  const scale = new ScoreScale(cards.flatMap(({ games }) => games.map(({ score }) => score)));
+  const scale = new ScoreScale(scorecards.flatMap(({ games }) => games.map(({ score }) => score)));
   const hasViewer = BUILT_IN_GAMES.ids.includes(game.id) && fs.existsSync(VIEWER);
   return { card, report, entries, scale, hasViewer };
 }
