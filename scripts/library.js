@@ -38,7 +38,7 @@ async function declare(input, plugin) {
   const [{ rollup }, { dts }] = await Promise.all([import('rollup'), import('rollup-plugin-dts')]);
   const bundle = await rollup({
     input,
-    plugins: [plugin, dts()],
+    plugins: [plugin, dts({ compilerOptions: { stripInternal: true } })],
     makeAbsoluteExternalsRelative: false,
     treeshake: { moduleSideEffects: false },
   });
@@ -48,6 +48,7 @@ async function declare(input, plugin) {
 
 /**
  * Bundled like the code, so that they hold only what is exported and import no other package.
+ * Members that are marked `@internal` are left out: only the built-in games may rely on them.
  * `ui` is made apart: types that moved to a shared file could no longer be named by programs.
  */
 export async function buildDeclarations() {

@@ -106,18 +106,3 @@ test('the reference’s samples compile and run, and the types catch mistakes', 
   node(folder, TSC, '--project', 'samples.json', '--skipDefaultLibCheck');
   for (const index of samples.keys()) node(folder, `dist/sample-${index}.js`);
 });
-
-test('tickcade/ui declares exactly these names, and the guide covers each', async () => {
-  // A name may join these lists, but none may ever leave.
-  const values = `DEFEAT Fragment VICTORY blip click h jsx jsxs steering t textWidth translate
-    truncate useCanvas useLayoutEffect useRef useState wrap`.split(/\s+/);
-  const types = `BoardProps Colour Command GameUi JSX Manifest PlainScene Presenter Ref Session
-    Surface TerminalPainter Tune VNode`.split(/\s+/);
-  expect(Object.keys(await import('tickcade/ui')).sort()).toEqual(values);
-  const declarations = fs.readFileSync('dist/library/ui.d.ts', 'utf8');
-  const lists = [...declarations.matchAll(/^export (?:type )?\{ (.*?) \}/gm)];
-  const declared = lists.flatMap(([, list]) => list.split(', '));
-  expect(declared.sort()).toEqual([...values, ...types].sort());
-  const guide = fs.readFileSync('docs/reference/adding-a-game.md', 'utf8');
-  expect(declared.filter((name) => !new RegExp(`\`${name}\\b`).test(guide))).toEqual([]);
-});

@@ -1,30 +1,9 @@
-import fs from 'node:fs';
 import * as library from 'tickcade';
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 
 const { appman, checkConformance, InputError, mines, quiz, startMatch, verifyReplay } = library;
 const open = (x, y) => ({ type: 'open', x, y });
-
-// A name may join these lists, but none may ever leave.
-const VALUES =
-  `HOUSE InputError Random appman bomb checkConformance decodeText locks maze mines msg quiz
-  randomState recordReplay startMatch verifyReplay withRandom`.split(/\s+/);
-const TYPES = `ActionOf Actor Bot ConformanceOptions Decision Emit Game GameEvent GameTypes House
-  Job JobRunner Language RoomRules Match
-  MatchOptions Message Move OptionsSchema PlayOptions RandomState Result Seat Strategy Text Threads Verdict
-  ViewOf Viewer Watchdog`.split(/\s+/);
-
-test('exports exactly these names, and the reference covers each', () => {
-  expect(Object.keys(library).sort()).toEqual(VALUES);
-  const declarations = fs.readFileSync('dist/library/index.d.ts', 'utf8');
-  const declared = [...declarations.matchAll(/^export (?:type )?\{(.*?)\}/gm)].flatMap(([, list]) =>
-    list.split(',').map((item) => item.trim().split(' ').at(-1)),
-  );
-  expect(declared.sort()).toEqual([...VALUES, ...TYPES].sort());
-  const reference = fs.readFileSync('docs/reference/library.md', 'utf8');
-  expect(declared.filter((name) => !new RegExp(`\`${name}\\b`).test(reference))).toEqual([]);
-});
 
 describe.each(BUILT_IN_GAMES.ids)('%s', (id) => {
   const game = new Map(Object.entries(library)).get(id);

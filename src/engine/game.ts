@@ -155,6 +155,7 @@ export interface Game<T extends GameTypes = GameTypes, Words extends Text = Text
   /** The mode that bots play unless told otherwise, if the first mode is no contest. */
   arenaMode?: string;
   jobs?: Job[];
+  /** @internal */
   assets?: Assets<T>;
   /** The modes that can be played in a room, and how. */
   room?: Readonly<Record<string, RoomRules<T, Words>>>;
@@ -207,7 +208,7 @@ export interface RoomRules<T extends GameTypes = GameTypes, Words extends Text =
   /** Without `moment`, how long an action may be delayed and still count. */
   freshMs?: number;
 
-  /** `observe` gives every viewer the same, so the room need only look once. */
+  /** @internal `observe` gives every viewer the same, so the room need only look once. */
   sameViewForAll?: boolean;
   /** What the room's creator sees, seated or not. */
   hostView?(state: T['state'], viewer: Viewer): T['view'];

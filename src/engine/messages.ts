@@ -23,6 +23,7 @@ export type Catalogues = Readonly<Record<string, () => Promise<Catalogue>>>;
 export interface Language {
   /** Such as `pt-BR`. */
   tag: string;
+  /** @internal */
   catalogue: Catalogue;
 }
 

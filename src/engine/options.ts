@@ -30,7 +30,7 @@ interface FieldBase<Words extends Text = Text> {
   shown?(options: Options): boolean;
   /** Also stands on the game's title page. */
   featured?: boolean;
-  /** Also stands in a room's lobby, for the host. */
+  /** @internal Also stands in a room's lobby, for the host. */
   inLobby?: boolean;
   /** Changes only how the game is shown or handled, so it can be changed during play. */
   display?: boolean;
@@ -85,11 +85,11 @@ export type ReadBeside = (
   maxBytes: number,
 ) => Uint8Array | 'missing' | 'outside' | 'tooLarge';
 
-/** Where a file came from. */
+/** Where a file came from. Only the built-in games can use it. */
 export interface FileContext {
-  /** Only for a file on this machine, or in a zip. */
+  /** @internal Only for a file on this machine, or in a zip. */
   readBeside?: ReadBeside;
-  /** A server is reading it for someone else. */
+  /** @internal A server is reading it for someone else. */
   isUpload?: boolean;
 }
 
@@ -103,11 +103,14 @@ export interface FileField<Words extends Text = Text> extends FieldBase<Words> {
   once?: boolean;
   /** Gives the JSON value that appears in the request's `files`. Throws `InputError`. */
   read(bytes: Uint8Array, settings?: OptionValues, context?: FileContext): Promise<unknown>;
-  /** What a room is sent in place of the file, if anything. `read` must give the same from it. */
+  /**
+   * What a room is sent in place of the file, if anything. `read` must give the same from it.
+   * @internal
+   */
   repack?(content: unknown): Uint8Array | undefined;
   /** What a user may say about how to read the file. Each is a flag. `read` gets those given. */
   settings?: ValueField<Words>[];
-  /** The form for the settings, from what `read` gave or its `UnclearFileError` found. */
+  /** @internal The form for the settings, from what `read` gave or its `UnclearFileError` found. */
   controls?(found: unknown, settings: OptionValues): SettingControl<Words>[];
   /** A preview of what `read` gave, which is shown once the file has been chosen. */
   describe?(content: unknown): Section<Words>[];
@@ -117,7 +120,7 @@ export interface FileField<Words extends Text = Text> extends FieldBase<Words> {
     name: string;
     make(language?: Language): Promise<string | Uint8Array>;
   };
-  /** The same in other formats. */
+  /** @internal The same in other formats. */
   otherTemplates?: NonNullable<FileField<Words>['template']>[];
 }
 
@@ -129,7 +132,10 @@ export interface OptionsSchema<Words extends Text = Text> {
   /** The first is the default. */
   modes: Choice<Words>[];
   fields: Field<Words>[];
-  /** A few words on the game that playable options and files make, for a preview and a lobby. */
+  /**
+   * A few words on the game that playable options and files make, for a preview and a lobby.
+   * @internal
+   */
   summary?(options: Options, files: Files): Words;
 }
 

@@ -42,7 +42,7 @@ export interface Summary {
   ms?: number;
   /** The id of one of the card's `awards`, such as a medal. A record shows it in place of "Won". */
   award?: string;
-  /** Numbers for the record to keep, which outlasts the replay. */
+  /** @internal Numbers for the record to keep, which outlasts the replay. */
   figures?: Readonly<Record<string, number>>;
   facts: StatusItem[];
   /** Ids of the game's commands that the page offers as buttons. */
@@ -81,6 +81,7 @@ export interface Session<T extends GameTypes> {
   /**
    * The `data:` URL of an asset that the view names, or null if it cannot be had, as in a replay
    * without its files. Nothing while it is on its way: a redraw follows.
+   * @internal
    */
   asset(name: string): string | null | undefined;
   /** Only in a game that is shared with other screens. */
@@ -220,9 +221,11 @@ export interface GameUi<T extends GameTypes = GameTypes, Scene = unknown, Target
   /** Fixed-width lines beside the options form, at most 22 columns by 16. */
   preview?(options: T['options']): string[];
   practice?: Practice<T>;
+  /** @internal */
   fitting?: Fitting<T>;
+  /** @internal */
   reports?: Reports<T>;
-  /** Lets players keep the files of one option under a name. */
+  /** @internal Lets players keep the files of one option under a name. */
   collection?: Collection;
   /** By event type. */
   effects: Readonly<Record<string, Tune>>;

@@ -13,9 +13,9 @@ export interface RoomMember {
   bot: boolean;
   /** Their link is down. */
   away: boolean;
-  /** Their id in the room's class. */
+  /** @internal Their id in the room's class. */
   pupil?: string;
-  /** They have yet to pick their name from the room's class. */
+  /** @internal They have yet to pick their name from the room's class. */
   picking?: boolean;
 }
 
