@@ -1,7 +1,9 @@
 // The seed picks the faults and the moves. Their timing is the machine's.
+
 import { cp, rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { transport } from '../src/platform/network/room-transport.ts';
 import { playRooms } from './support/audited-rooms.ts';
 import { scratchFolder, until } from './support/cli.ts';
 import { fuzzRandom, scaled } from './support/mutate.ts';
@@ -80,7 +82,10 @@ async function faultsOfCluster(random) {
   const freeze = async () => {
     const [server, code] = someOwner();
     server.child.kill('SIGSTOP');
-    await until(() => sleep(200).then(() => !isAt(code, server)));
+    await until(() => redis.command('zcard', 'tickcade:servers') === '1');
+    const other = servers.find((candidate) => candidate !== server);
+    const { token } = rooms.clients.find(({ lobby }) => lobby.code === code).ticket;
+    await until(() => transport.join(other.url, code, { token }).catch(() => undefined));
     server.child.kill('SIGCONT');
   };
   const always = [

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
@@ -13,7 +14,7 @@ import {
   openNextCell,
   startPair,
 } from './support/rooms.ts';
-import { startServer } from './support/server.ts';
+import { startServer, tap } from './support/server.ts';
 import { pattern, words } from './support/words.ts';
 
 /** Each server gets its own flags. */
@@ -29,24 +30,53 @@ async function startCluster(firstFlags = [], secondFlags = []) {
 
 const flag = (client, x) => client.act({ type: 'flag', x, y: 0 });
 
-redisTest(
-  'a frozen server loses its room unasked, and on waking sends its clients on',
-  async () => {
-    const { one, two, isAt } = await startCluster();
-    const [host, guest] = await startPair(one.url, MINES, two.url);
-    flag(guest, 0);
-    await until(() => guest.view.moves === 1);
-    one.child.kill('SIGSTOP');
-    flag(guest, 1);
-    const shown = [];
-    guest.subscribe({ changed: () => shown.push([guest.status, guest.view.moves]) });
-    await until(() => isAt(host, two));
-    one.child.kill('SIGCONT');
+/** Asks as a member who comes back would, until that server has the room. */
+const askUntilAt = (server, { ticket: { code, token } }) =>
+  until(() => transport.join(server.url, code, { token }).catch(() => undefined));
 
-    await until(() => host.view.moves === 2 && guest.view.moves === 2);
-    // The frozen server had the second flag, and must not have confirmed it.
-    expect(shown.find(([status]) => status === 'reconnecting')).toEqual(['reconnecting', 1]);
-    expect([isAt(host, two), guest.heard.refusals]).toEqual([true, []]);
+redisTest('a frozen server loses its room, and on waking sends its clients on', async () => {
+  const { one, two, redis, isAt } = await startCluster();
+  const [host, guest] = await startPair(one.url, MINES, two.url);
+  flag(guest, 0);
+  await until(() => guest.view.moves === 1);
+  one.child.kill('SIGSTOP');
+  flag(guest, 1);
+  const shown = [];
+  guest.subscribe({ changed: () => shown.push([guest.status, guest.view.moves]) });
+  await until(() => redis.command('zcard', 'tickcade:servers') === '1');
+  await askUntilAt(two, host);
+  one.child.kill('SIGCONT');
+
+  await until(() => host.view.moves === 2 && guest.view.moves === 2);
+  // The frozen server had the second flag, and must not have confirmed it.
+  expect(shown.find(([status]) => status === 'reconnecting')).toEqual(['reconnecting', 1]);
+  expect([isAt(host, two), guest.heard.refusals]).toEqual([true, []]);
+});
+
+redisTest(
+  'a server that is cut off from Redis keeps all but a room that is asked for',
+  async () => {
+    const redis = await startRedis();
+    const link = await tap(redis.url);
+    const urls = [link.url.replace('http', 'redis'), redis.url];
+    const [one, two] = await Promise.all(urls.map((url) => startServer(['--redis', url])));
+    onTestFinished(() => Promise.all([one.stop(), two.stop()]));
+    const [kept] = await startPair(one.url, MINES, two.url);
+    const [asked] = await startPair(one.url, MINES, two.url);
+    link.setBroken(true);
+    for (const client of [kept, asked]) flag(client, 0);
+    await until(() => [kept, asked].every(({ view, lobby }) => view.moves === 1 && lobby.unsaved));
+    await until(() => redis.command('zcard', 'tickcade:servers') === '1');
+    await askUntilAt(two, asked);
+    // Long enough for the other server to look for rooms that have no owner.
+    await sleep(1500);
+
+    link.setBroken(false);
+    await until(() => !kept.lobby.unsaved && !asked.lobby.unsaved);
+    await one.stop('SIGTERM');
+    flag(kept, 1);
+    await until(() => kept.unconfirmed.length === 0);
+    expect([kept.view.moves, asked.view.moves]).toEqual([2, 0]);
   },
 );
 

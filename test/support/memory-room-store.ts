@@ -24,7 +24,6 @@ export class MemoryRoomStore {
       return delay ? delay.then(fenced) : fenced();
     };
     const lease = {
-      fence,
       append: (entry) => write(() => room.entries.push(entry)),
       replace: (entry) => write(() => room.entries.splice(0, room.entries.length, entry)),
       release: async () => {},

@@ -26,7 +26,7 @@ import { hostnameOf, type PagePolicy } from './page-policy.ts';
 import type { StoredRooms } from './stored-rooms.ts';
 
 const ROOM_TYPE = 'game';
-/** How often a server in a cluster looks for rooms that have no owner. */
+/** How often a server in a cluster looks for rooms that another has given up. */
 const TAKE_OVER_MS = 1000;
 const NO_ANSWER = msg('server.roomSilent', 'The room does not answer. Try again in a moment.');
 

@@ -4,7 +4,8 @@
 export class RoomLostError extends Error {}
 
 /**
- * The sole right to write one room's journal. The store keeps it alive.
+ * The sole right to write one room's journal. The store keeps it alive, and refuses the writes of
+ * an earlier holder.
  *
  * A write is kept whole or not at all, and only one is under way at a time. It returns nothing if
  * it is already done. Until it settles, the room tells its clients nothing. If it fails with
@@ -12,8 +13,6 @@ export class RoomLostError extends Error {}
  * write is a `replace`.
  */
 export interface Lease {
-  /** Rises with each claim of the room. The store refuses writes under an older number. */
-  readonly fence: number;
   /** Set by the holder. The store calls it if it learns between writes that the room is lost. */
   onLost?: () => void;
   /** Set by the holder. The store calls it when it lacks entries, and is ready for a `replace`. */
@@ -41,7 +40,7 @@ export interface RoomStore {
   create(code: string): Promise<Lease | undefined>;
   /** Gives nothing if there is no such room, or if it has an owner. */
   claim(code: string): Promise<Claim | undefined>;
-  /** The codes of the rooms that this server could claim. */
+  /** The codes of the rooms that this server should claim without being asked for them. */
   unowned(): Promise<string[]>;
   /** Called once every lease has been given up. */
   close(): Promise<void>;

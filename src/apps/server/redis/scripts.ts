@@ -1,7 +1,7 @@
 // What Tickcade keeps in Redis, and the Lua that changes it. Redis runs a script as one step, so no
 // other server can come between a check and its write. Times are Redis's own.
 
-/** A server that has not been heard from for this long loses its rooms. */
+/** A server that has not been heard from for this long can lose its rooms. */
 export const LEASE_MS = 5000;
 /** Counted from a key's last write, unless `fenced` is given a longer time. */
 const KEEP_MS = 24 * 60 * 60_000;
@@ -57,13 +57,14 @@ export const SCRIPTS = {
     local owner = redis.call('HGET', lease, 'owner')
     return isAlive(owner) and owner or ''`,
 
+  /**
+   * Only rooms that were given up. A silent owner may be cut off from Redis and still playing, so
+   * its room is taken only when someone asks another server for it.
+   */
   unowned: `${PRELUDE}
-    local alive, found = {}, {}
-    for _, server in ipairs(redis.call('ZRANGEBYSCORE', servers, now(), '+inf')) do
-      alive[server] = true
-    end
+    local found = {}
     for _, room in ipairs(redis.call('SMEMBERS', rooms)) do
-      if not alive[redis.call('HGET', 'tickcade:lease:' .. room, 'owner')] then
+      if redis.call('HEXISTS', 'tickcade:lease:' .. room, 'owner') == 0 then
         table.insert(found, room)
       end
     end

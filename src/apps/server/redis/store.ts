@@ -24,7 +24,7 @@ class RedisLease implements Lease {
   constructor(
     private readonly link: RedisLink,
     private readonly code: string,
-    readonly fence: number,
+    private readonly fence: number,
     private readonly forget: () => void,
   ) {}
 
@@ -52,9 +52,7 @@ class RedisLease implements Lease {
 
   /** A quiet room writes nothing, so it would not learn what an outage or a freeze has done. */
   async check(): Promise<void> {
-    const outcome = await this.send('check');
-    if (outcome === 'lost') this.onLost?.();
-    else if (outcome === 'behind') this.onBehind?.();
+    if ((await this.send('check')) === 'behind') this.onBehind?.();
   }
 
   private async write(operation: Operation, entry: string): Promise<void> {
@@ -89,8 +87,11 @@ class RedisLease implements Lease {
       entry,
       (this.keptUntil?.() ?? 0) - Date.now(),
     );
-    if (outcome === 'lost') this.forget();
-    else this.confirmedAt = sentAt;
+    if (outcome === 'lost') {
+      this.forget();
+      // Nobody waits any more for a write that was sent before an outage.
+      this.onLost?.();
+    } else this.confirmedAt = sentAt;
     return outcome;
   }
 }

@@ -64,10 +64,6 @@ export class FileRoomStore implements RoomStore, JournalFolder {
     return store;
   }
 
-  get fence(): number {
-    return this.lock?.fence ?? 0;
-  }
-
   private get folder(): string {
     return this.lock?.folder ?? this.usualFolder;
   }

@@ -35,7 +35,7 @@ async function isHeld(file: string): Promise<boolean> {
 export class FolderLock {
   private constructor(
     readonly folder: string,
-    readonly fence: number,
+    private readonly fence: number,
   ) {}
 
   /** Gives nothing if a live process has it. */

@@ -7,7 +7,6 @@ import type { Lease } from '../../../rooms/journal/store.ts';
 import { renameFile } from '../files.ts';
 
 export interface JournalFolder {
-  readonly fence: number;
   /** Gives the file's path, once the folder is ours. Throws if it cannot be written. */
   prepare(code: string): Promise<string>;
   renamed(): void;
@@ -32,10 +31,6 @@ export class JournalFile implements Lease {
     private readonly code: string,
     private file?: string,
   ) {}
-
-  get fence(): number {
-    return this.folder.fence;
-  }
 
   append(entry: string): void {
     if (this.failure || !this.handle) throw this.failure;
