@@ -61,7 +61,7 @@ redisTest(
     const urls = [link.url.replace('http', 'redis'), redis.url];
     const [one, two] = await Promise.all(urls.map((url) => startServer(['--redis', url])));
     onTestFinished(() => Promise.all([one.stop(), two.stop()]));
-    const [kept] = await startPair(one.url, MINES, two.url);
+    const [, kept] = await startPair(one.url, MINES, two.url);
     const [asked] = await startPair(one.url, MINES, two.url);
     link.setBroken(true);
     for (const client of [kept, asked]) flag(client, 0);

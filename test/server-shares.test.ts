@@ -7,7 +7,7 @@ import { bankOf, question } from '../src/games/quiz/rules/quiz.fixture.ts';
 import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { browserTest, DESKTOP, openPage, PHONE } from './support/browser.ts';
-import { until } from './support/cli.ts';
+import { scratchFolder, until } from './support/cli.ts';
 import { quizBank } from './support/room-screens.ts';
 import { create, join, MINES, observed } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
@@ -65,8 +65,9 @@ test("the server's own machine is not held up by wrong codes", async () => {
   expect(new Set((await guess(url)).map(({ status }) => status))).toEqual(new Set([404]));
 });
 
-test('one address fills its quarter of the uploads, and another still uploads', async () => {
-  const { url } = await serve(['--behind-proxy']);
+test('one address fills its quarter of the uploads, also past a restart, and another still uploads', async () => {
+  const env = { TICKCADE_HOME: scratchFolder() };
+  const { url, stop } = await serve(['--behind-proxy'], { env });
   const long = (_, index) => question(index, { explanation: 'because '.repeat(240) });
   const file = JSON.stringify(bankOf(Array.from({ length: 3400 }, long)));
   const upload = (from) =>
@@ -78,10 +79,11 @@ test('one address fills its quarter of the uploads, and another still uploads', 
     // A room that nobody enters is soon closed, and its file with it.
     await observed(RoomClient.join(transport, url, code, { name: 'Ana' }));
   }
-  expect(await upload('192.0.2.1')).toMatchObject({
-    status: 429,
-    error: words('server.tooManyOwnFiles', { limit: '64 MB' }),
-  });
+  const refusal = { status: 429, error: words('server.tooManyOwnFiles', { limit: '64 MB' }) };
+  expect(await upload('192.0.2.1')).toMatchObject(refusal);
+  await stop();
+  await serve(['--behind-proxy', '--port', new URL(url).port], { env });
+  expect(await upload('192.0.2.1')).toMatchObject(refusal);
   expect((await upload('192.0.2.2')).status).toBe(200);
 });
 

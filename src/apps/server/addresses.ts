@@ -10,6 +10,7 @@ import { HttpError, rejectSocket } from './http.ts';
 import { LIMITS } from './limits.ts';
 
 const SWEEP_MS = 60_000;
+export const UNKNOWN_NETWORK = 'unknown';
 const OWN_MACHINE = 'own machine';
 const PROXY_HEADERS = ['x-forwarded-for', 'x-real-ip', 'forwarded'];
 const TOO_MANY_CONNECTIONS = msg(
@@ -29,7 +30,7 @@ export class AddressUsage {
   /** The oldest first. */
   readonly sockets = new Set<Socket>();
 
-  constructor(readonly network = '') {}
+  constructor(readonly network: string) {}
 
   /** The server's own machine has a share like any other, but is never told that all are taken. */
   get isOwnMachine(): boolean {
@@ -49,18 +50,14 @@ export class AddressUsage {
     return this.isOwnMachine || this.wrongCodes.left >= 1;
   }
 
-  /** It counts until it is deleted from `rooms`. Throws `HttpError`. */
-  takeRoomSlot(): RoomSlot {
+  /** Throws `HttpError`. */
+  requireSpareRoom(): void {
     const most = LIMITS.roomsPerAddress;
-    if (this.rooms.size >= most) {
-      throw new HttpError(
-        429,
-        msg('server.tooManyRooms', 'One address can have {most} rooms open, no more.', { most }),
-      );
-    }
-    const slot = {};
-    this.rooms.add(slot);
-    return slot;
+    if (this.rooms.size < most) return;
+    throw new HttpError(
+      429,
+      msg('server.tooManyRooms', 'One address can have {most} rooms open, no more.', { most }),
+    );
   }
 }
 
@@ -68,7 +65,7 @@ export class AddressUsage {
 export function networkOf(written = ''): string {
   // Some proxies add the client's port, which differs for each connection.
   const bare = written.trim().replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
-  if (!ipaddr.isValid(bare)) return 'unknown';
+  if (!ipaddr.isValid(bare)) return UNKNOWN_NETWORK;
   const address = ipaddr.process(bare);
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : String(address);
 }
@@ -95,6 +92,13 @@ export class Addresses {
     if (forwarded) return this.usageAt(networkOf(String(forwarded).split(',').at(-1)));
     const isProxied = this.behindProxy || PROXY_HEADERS.some((name) => name in headers);
     return isProxied ? this.usageAt(networkOf(socket.remoteAddress)) : this.usageOfPeer(socket);
+  }
+
+  usageAt(network: string): AddressUsage {
+    if (Date.now() - this.sweptAt > SWEEP_MS) this.sweep();
+    const usage = this.usages.get(network) ?? new AddressUsage(network);
+    this.usages.set(network, usage);
+    return usage;
   }
 
   /** Counts a new connection, or rejects it. */
@@ -169,13 +173,6 @@ export class Addresses {
 
   private usageOfPeer(socket: Socket): AddressUsage {
     return this.usageAt(isFromOwnMachine(socket) ? OWN_MACHINE : networkOf(socket.remoteAddress));
-  }
-
-  private usageAt(network: string): AddressUsage {
-    if (Date.now() - this.sweptAt > SWEEP_MS) this.sweep();
-    const usage = this.usages.get(network) ?? new AddressUsage(network);
-    this.usages.set(network, usage);
-    return usage;
   }
 
   private sweep(): void {

@@ -7,7 +7,11 @@ test("Colyseus's private _onMessage still takes every frame, so that we can guar
   const { _onMessage: decode, _onJoin: join } = Room.prototype;
   expect(String(join)).toMatch(/on\("message", this\._onMessage/);
 
-  const room = { code: 'BCDFGH', members: { withToken: () => ({}) }, connectionLost() {} };
+  const room = {
+    code: 'BCDFGH',
+    members: { withToken: () => ({}) },
+    attendance: { connectionLost() {} },
+  };
   const colyseus = new ColyseusRoom();
   colyseus.onCreate({ room });
   const socket = Object.assign(new EventEmitter(), { close: vi.fn(), bufferedAmount: 0 });

@@ -7,7 +7,11 @@ import { LIMITS } from './limits.ts';
 test('a reader that has stalled is cut off once the limit is queued for it', () => {
   const socket = { bufferedAmount: 0, on() {}, close() {}, terminate: vi.fn() };
   socket._socket = { write: (bytes) => (socket.bufferedAmount += bytes.length) };
-  const connection = new WebSocketConnection({ ref: socket }, { connectionLost() {} }, {});
+  const connection = new WebSocketConnection(
+    { ref: socket },
+    { attendance: { connectionLost() {} } },
+    {},
+  );
   const sent = { type: 'refused', reason: 'x'.repeat(1000) };
   for (let count = 0; count < 900; count++) connection.send(sent);
   expect(socket.terminate).not.toHaveBeenCalled();
@@ -23,7 +27,11 @@ test('frames written to the private socket under ws arrive whole, in order and b
   await once(server, 'listening');
   const reader = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
   const [socket] = await once(server, 'connection');
-  const connection = new WebSocketConnection({ ref: socket }, { connectionLost() {} }, {});
+  const connection = new WebSocketConnection(
+    { ref: socket },
+    { attendance: { connectionLost() {} } },
+    {},
+  );
   const received = [];
   reader.on('message', (frame) => received.push(/z+$/.exec(frame.toString('latin1'))[0]));
   const lengths = Array.from({ length: 60 }, (_, step) => (step % 2 ? 1 : 70) + step);

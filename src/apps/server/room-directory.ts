@@ -13,6 +13,7 @@ import type { Journal } from '../../rooms/journal/journal.ts';
 import { journalUnder } from '../../rooms/journal/keeping.ts';
 import type { Lease } from '../../rooms/journal/store.ts';
 import { type Admission, newCode } from '../../rooms/protocol.ts';
+import { type Addresses, UNKNOWN_NETWORK } from './addresses.ts';
 import type { Cluster } from './cluster.ts';
 import {
   type AdmitRequest,
@@ -23,6 +24,7 @@ import {
 import { HttpError, SHUTTING_DOWN } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { hostnameOf, type PagePolicy } from './page-policy.ts';
+import { type Budgets, RoomShare } from './room-share.ts';
 import type { StoredRooms } from './stored-rooms.ts';
 
 const ROOM_TYPE = 'game';
@@ -38,14 +40,13 @@ export interface ServerReach {
   policy: PagePolicy;
 }
 
-/** What a room may use, given the address that opened it. */
-type AddressShare = Pick<RoomEnvironment, 'pool' | 'memory'> & { isOwnMachine: boolean };
-
-interface DirectoryOptions extends Omit<RoomEnvironment, keyof ServerReach>, ServerReach {
+interface DirectoryOptions
+  extends Omit<RoomEnvironment, keyof ServerReach | 'pool' | 'memory'>,
+    ServerReach {
   cluster?: Cluster;
   stored: StoredRooms;
-  /** Counts a restored room in the server's budgets, and gives the way to stop. */
-  charge(room: Room): () => void;
+  addresses: Addresses;
+  budgets: Budgets;
 }
 
 /** Colyseus logs every malformed frame, which would flood a log or spoil a host's screen. */
@@ -73,21 +74,17 @@ export class RoomDirectory {
   }
 
   /** Opens it in this process, so that its files need not travel. */
-  async open(
-    config: RoomConfig,
-    share: AddressShare,
-    onClosed: (room: Room) => void,
-  ): Promise<Room> {
+  async open(config: RoomConfig, share: RoomShare): Promise<Room> {
     if (this.isClosing) throw new HttpError(503, SHUTTING_DOWN);
-    if (this.byCode.size >= LIMITS.rooms && !share.isOwnMachine) {
+    if (this.byCode.size >= LIMITS.rooms && !share.address.isOwnMachine) {
       throw new HttpError(
         503,
         msg('server.full', 'This server is full: it holds {most} rooms.', { most: LIMITS.rooms }),
       );
     }
-    share.memory.requireSpare();
+    share.limited.memory.requireSpare();
     const [code, lease] = await this.claimCode();
-    const room = this.add(code, config, journalUnder(lease), onClosed, share);
+    const room = this.add(code, config, journalUnder(lease), share);
     if (this.isClosing) room.close(SHUTTING_DOWN);
     else {
       await this.unlessDown(() => this.list(room)).catch((error) => {
@@ -126,29 +123,37 @@ export class RoomDirectory {
   }
 
   private async restore(code: string): Promise<void> {
-    let uncharge: (() => void) | undefined;
     const room = await this.options.stored.restore(code, (config, journal) =>
-      this.add(code, config, journal, () => uncharge?.()),
+      this.addRestored(code, config, journal),
     );
-    if (!room) return;
-    uncharge = this.options.charge(room);
-    await (this.isClosing ? room.suspend() : this.list(room));
+    if (room) await (this.isClosing ? room.suspend() : this.list(room));
   }
 
-  private add(
-    code: string,
-    config: RoomConfig,
-    journal: Journal,
-    onClosed: (room: Room) => void,
-    share?: AddressShare,
-  ): Room {
+  /** It counts for its creator's address again, and is never refused. */
+  private addRestored(code: string, config: RoomConfig, journal: Journal): Room {
+    const { addresses, budgets } = this.options;
+    const { members, departed, settings, files } = journal.state;
+    const creator = [...members, ...departed].find(({ id }) => id === settings.creator);
+    const share = new RoomShare(budgets, addresses.usageAt(creator?.network ?? UNKNOWN_NETWORK));
+    try {
+      const room = this.add(code, config, journal, share);
+      budgets.uploads.adopt(room, share.address, files.uploaded);
+      return room;
+    } catch (error) {
+      share.release();
+      throw error;
+    }
+  }
+
+  private add(code: string, config: RoomConfig, journal: Journal, share: RoomShare): Room {
     const forget = (): void => {
       this.byCode.delete(code);
       this.options.stored.forget(code);
       matchMaker.getLocalRoomById(code)?.disconnect();
-      onClosed(room);
+      share.release();
     };
-    const room = new Room(code, config, { ...this.options, ...share }, forget, journal);
+    const room = new Room(code, config, { ...this.options, ...share.limited }, forget, journal);
+    share.hold(room);
     this.byCode.set(code, { room });
     return room;
   }

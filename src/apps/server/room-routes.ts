@@ -10,8 +10,8 @@ import { checkedConfig } from '../../rooms/host/config.ts';
 import type { Room } from '../../rooms/host/room.ts';
 import * as protocol from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
-import type { TaskRunner } from '../../runtime/thread-pool.ts';
 import type { Addresses, AddressUsage } from './addresses.ts';
+import type { AdmitRequest } from './colyseus-room.ts';
 import {
   errorBody,
   HttpError,
@@ -20,12 +20,9 @@ import {
   SHUTTING_DOWN,
   TOO_MANY_REQUESTS,
 } from './http.ts';
-import type { HeapGuard } from './memory.ts';
-import { MemoryShare } from './memory-share.ts';
 import type { PagePolicy } from './page-policy.ts';
 import type { RoomDirectory } from './room-directory.ts';
-import { type ServerTask, threadsOf } from './threads.ts';
-import type { Uploads } from './uploads.ts';
+import { type Budgets, RoomShare } from './room-share.ts';
 
 const REQUEST = msg('server.data.request', 'request');
 const ERRORS = {
@@ -44,13 +41,10 @@ const ERRORS = {
 /** The first release takes a link's key for a part of the server's address. */
 const ROUTE = new RegExp(`^(?:${protocol.LINK_KEY_PATH.source})?/rooms(?:/([^/?]+)(/files)?)?$`);
 
-interface RouteServices {
+export interface RouteServices extends Budgets {
   games: Registry;
   rooms: RoomDirectory;
-  uploads: Uploads;
   addresses: Addresses;
-  pool: TaskRunner<ServerTask>;
-  memory: HeapGuard;
   policy: PagePolicy;
   onFault(error: unknown): void;
 }
@@ -143,35 +137,32 @@ export class RoomRequest {
   }
 
   private async create(request: protocol.CreateRequest): Promise<protocol.Admission> {
-    const { games, rooms, uploads, pool, memory } = this.services;
+    const { name, watch } = request;
+    const room = await this.open(request);
+    const admission = await this.admit(room.code, { name, watch });
+    if (admission) return admission;
+    throw new HttpError(503, SHUTTING_DOWN);
+  }
+
+  private async open(request: protocol.CreateRequest): Promise<Room> {
+    const { games, rooms, uploads } = this.services;
     const game = await games.rules(request.game);
-    const { usage } = this;
-    const slot = usage.takeRoomSlot();
-    const share = {
-      pool: threadsOf(usage, pool),
-      memory: new MemoryShare(memory, usage, slot),
-      isOwnMachine: usage.isOwnMachine,
-    };
+    this.usage.requireSpareRoom();
+    const share = new RoomShare(this.services, this.usage);
     try {
       const files = await uploads.read(game, request, this.body, this.usage);
-      const room = await rooms.open(
-        checkedConfig(game, request.options ?? {}, files),
-        share,
-        (closed) => {
-          usage.rooms.delete(slot);
-          uploads.release(closed);
-        },
-      );
-      slot.room = room;
+      const room = await rooms.open(checkedConfig(game, request.options ?? {}, files), share);
       uploads.transfer(this.body, room);
-      const { name, watch } = request;
-      const admission = await rooms.admit(room.code, { name, watch }, this.origin);
-      if (admission) return admission;
-      throw new HttpError(503, SHUTTING_DOWN);
+      return room;
     } catch (error) {
-      usage.rooms.delete(slot);
+      share.release();
       throw error;
     }
+  }
+
+  private admit(code: string, request: AdmitRequest): Promise<protocol.Admission | undefined> {
+    const arrival = { ...request, network: this.usage.network };
+    return this.services.rooms.admit(code, arrival, this.origin);
   }
 
   private async replaceFiles(
@@ -208,12 +199,9 @@ export class RoomRequest {
       return this.joinPastLimit(typed, request, ERRORS.tooManyWrongCodes);
     }
     const code = protocol.parseCode(typed);
-    const arrival = { ...request, network: this.usage.network };
-    const admission = code && (await this.services.rooms.admit(code, arrival, this.origin));
+    const admission = code && (await this.admit(code, request));
     if (admission) return admission;
-    if (isReturn) {
-      throw new HttpError(404, ERRORS.placeGone);
-    }
+    if (isReturn) throw new HttpError(404, ERRORS.placeGone);
     this.usage.wrongCodes.take();
     throw new HttpError(
       404,
@@ -229,11 +217,11 @@ export class RoomRequest {
     request: protocol.JoinRequest,
     refusal: Text,
   ): Promise<protocol.Admission> {
-    const { addresses, rooms } = this.services;
+    const { addresses } = this.services;
     const code = protocol.parseCode(typed);
     const credential = request.token ?? request.linkKey;
     if (!code || !credential || !addresses.mayUse(credential)) throw new HttpError(429, refusal);
-    const admission = await rooms.admit(code, { ...request, needsKey: true }, this.origin);
+    const admission = await this.admit(code, { ...request, needsKey: true });
     if (!admission) throw new HttpError(429, refusal);
     addresses.noteUse(credential);
     return admission;

@@ -13,7 +13,7 @@ import { sharedOutsideModules } from '../../platform/node/threads.ts';
 import type { RoomStore } from '../../rooms/journal/store.ts';
 import { MOST_FRAME_BYTES } from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
-import { translate } from '../../ui/language.ts';
+import type { ThreadPool } from '../../runtime/thread-pool.ts';
 import { Addresses } from './addresses.ts';
 import { Assets } from './assets.ts';
 import type { Cluster } from './cluster.ts';
@@ -22,9 +22,9 @@ import { HeapGuard } from './memory.ts';
 import { EVERYWHERE, isLoopback, LOOPBACK, listen, reachableUrls } from './network.ts';
 import { hostnameOf, PagePolicy } from './page-policy.ts';
 import { RoomDirectory, type ServerReach, silenceColyseus } from './room-directory.ts';
-import { isRoomRoute, RoomRequest } from './room-routes.ts';
+import { isRoomRoute, RoomRequest, type RouteServices } from './room-routes.ts';
 import { cannotSave, StoredRooms } from './stored-rooms.ts';
-import { serverThreads } from './threads.ts';
+import { type ServerTask, serverThreads } from './threads.ts';
 import { Uploads } from './uploads.ts';
 
 const PING_MS = 5000;
@@ -137,7 +137,34 @@ async function addOutsideGames(assets: Assets, { log }: ServerOptions): Promise<
   if (modules.length === 0) return;
   const { files, warnings } = await (await import('./outside-files.ts')).browserFiles(modules);
   for (const [name, content] of files) assets.add(name, Buffer.from(content));
-  for (const warning of warnings) log?.(translate(warning));
+  for (const warning of warnings) log?.(warning);
+}
+
+function createServices(
+  options: ServerOptions,
+  reach: ServerReach,
+  addresses: Addresses,
+  store: RoomStore,
+  cluster: Cluster | undefined,
+): RouteServices & { pool: ThreadPool<ServerTask> } {
+  const { games, files } = options;
+  const pool = serverThreads();
+  const memory = new HeapGuard();
+  const budgets = { pool, memory, uploads: new Uploads(pool, memory, files) };
+  const stored = new StoredRooms(store, options);
+  const onFault = (error: unknown): void => options.log?.(describeFault(error));
+  const rooms = new RoomDirectory({
+    ...reach,
+    addresses,
+    budgets,
+    cluster,
+    stored,
+    serverFiles: files,
+    defer: setImmediate,
+    onFault,
+    onSavingChanged: (code, error) => stored.savingChanged(code, error),
+  });
+  return { ...budgets, games, rooms, addresses, onFault, policy: reach.policy };
 }
 
 /** Call it once in a process. Throws `InputError`. */
@@ -155,24 +182,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const reach = reachOf(options, urls);
   const cluster = await joinCluster?.(String(reach.publicAddress));
 
-  const [pool, memory] = [serverThreads(), new HeapGuard()];
-  const onFault = (error: unknown): void => options.log?.(describeFault(error));
-  const environment = { pool, memory, onFault, defer: setImmediate };
-  const { games, files } = options;
-  const uploads = new Uploads(pool, memory, files);
-  const stored = new StoredRooms(cluster?.store ?? (await openFileStore(options, port)), options);
-  const rooms = new RoomDirectory({
-    ...environment,
-    ...reach,
-    cluster,
-    stored,
-    serverFiles: files,
-    charge: (room) => uploads.adopt(room),
-    onSavingChanged: (code, error) => stored.savingChanged(code, error),
-  });
-  const { policy } = reach;
-  const services = { games, rooms, uploads, addresses, pool, memory, onFault, policy };
-  const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), policy);
+  const store = cluster?.store ?? (await openFileStore(options, port));
+  const services = createServices(options, reach, addresses, store, cluster);
+  const { rooms } = services;
+  const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), reach.policy);
   const [restored] = await Promise.all([
     rooms.ready.then(() => rooms.restoreAll()),
     addOutsideGames(assets, options),
@@ -191,7 +204,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await Promise.race([Promise.all([rooms.close(reason), drained]), timeUp]);
     addresses.disconnectAll();
     transport.shutdown();
-    pool.close();
+    services.pool.close();
     cluster?.close();
   };
   return { port, urls, restored, close, rooms };

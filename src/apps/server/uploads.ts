@@ -7,7 +7,6 @@ import { msg } from '../../engine/messages.ts';
 import { type Files, fileFields, parseSettings } from '../../engine/options.ts';
 import { fileSize, quoted } from '../../engine/text.ts';
 import type { RoomFiles } from '../../rooms/host/config.ts';
-import type { Room } from '../../rooms/host/room.ts';
 import type { CreateRequest } from '../../rooms/protocol.ts';
 import type { TaskRunner } from '../../runtime/thread-pool.ts';
 import type { AddressUsage } from './addresses.ts';
@@ -19,8 +18,7 @@ import { type FileTask, rejoin, type Sliced } from './slices.ts';
 const MOST_FILE_NAME_LENGTH = 255;
 
 interface Charge {
-  /** A restored room counts only in the server's own total. */
-  sender?: AddressUsage;
+  sender: AddressUsage;
   bytes: number;
 }
 
@@ -94,11 +92,9 @@ export class Uploads {
     if (charge) this.charges.set(room, charge);
   }
 
-  /** For a restored room, which is never refused. Gives the way to release it. */
-  adopt(room: Room): () => void {
-    const bytes = JSON.stringify(room.journal.state.files.uploaded).length;
-    this.charges.set(room, { bytes });
-    return () => this.release(room);
+  /** For a restored room, which is never refused. */
+  adopt(room: object, sender: AddressUsage, files: Files): void {
+    this.charges.set(room, { sender, bytes: JSON.stringify(files).length });
   }
 
   release(holder: object): void {
