@@ -74,3 +74,12 @@ test('a mistake is exit 2, with its file, line and column', () => {
     inOrder('a.locks', pattern('locks.error.at', { line: 3, column: 3, reason })),
   );
 });
+
+test('a schedule that is too long for a replay is shown, and not saved', () => {
+  const replay = path.join(scratchFolder(), 'long.json');
+  const source = 'shared x; thread a { while (x < 4000) { x = x + 1 }; assert(0) }';
+  const { stdout, stderr } = check(source, '--save', replay);
+  expect(stdout).toMatch(pattern('locks.cli.assertion'));
+  expect(stderr).toMatch(pattern('locks.cli.tooLong'));
+  expect(fs.existsSync(replay)).toBe(false);
+});

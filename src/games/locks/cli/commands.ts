@@ -1,4 +1,5 @@
 // `tickcade locks check` gives the verdict on a program file.
+
 import { decodeText, InputError, msg, recordReplay } from '../../../engine/authoring.ts';
 import { type Manifest, t } from '../../../ui/authoring.ts';
 import { type CheckResult, check } from '../checker/check.ts';
@@ -6,6 +7,7 @@ import { compile } from '../language/compile.ts';
 import { LIMITS } from '../language/limits.ts';
 import type { Program } from '../language/program.ts';
 import { ProgramError } from '../language/syntax.ts';
+import { MOST_STEPS } from '../rules/breaking.ts';
 import { locks } from '../rules/game.ts';
 import { NEXT_LEVEL } from '../rules/options.ts';
 import { reportOf } from './report.ts';
@@ -43,6 +45,13 @@ function documentOf(program: Program, result: CheckResult): object {
 }
 
 function replayOf(source: string, { schedule }: CheckResult): string {
+  if (schedule.length > MOST_STEPS) {
+    throw new InputError(
+      msg('locks.cli.tooLong', 'Nothing was saved: a replay has at most {most, number} steps.', {
+        most: MOST_STEPS,
+      }),
+    );
+  }
   const steps = schedule.map((move) => ({ type: 'step' as const, ...move }));
   const options = { mode: 'break' as const, level: NEXT_LEVEL };
   return recordReplay(locks, { options, seed: 'check', files: { file: source } }, steps);

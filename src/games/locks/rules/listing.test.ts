@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { pattern } from '../../../../test/support/words.ts';
 import { compile } from '../language/compile.ts';
 import { listingOf, placeBodies, textOf } from './listing.ts';
+import { layOut } from './original.ts';
 
 const UNTIDY = `// A comment
 shared a = -1; shared b
@@ -39,4 +41,9 @@ test('rows know their lines in that text', () => {
   for (const { text, line, depth } of placeBodies(listing).flatMap(({ rows }) => rows)) {
     expect(lines[line - 1]).toBe('  '.repeat(depth + 1) + text);
   }
+});
+
+test('a program that passes the limit only once it is laid out is told so', () => {
+  const dense = `shared x; thread a { ${'x=1;'.repeat(7000)} }`;
+  expect(() => layOut(dense)).toThrow(pattern('locks.error.longListing'));
 });

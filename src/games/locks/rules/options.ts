@@ -8,6 +8,7 @@ import {
 import { LIMITS } from '../language/limits.ts';
 import { LEVELS } from '../levels/index.ts';
 import { offersIn } from './offers.ts';
+import { layOut } from './original.ts';
 
 export const NEXT_LEVEL = 'next';
 export const ANY_LEVEL = 'random';
@@ -43,6 +44,7 @@ async function readProgram(bytes: Uint8Array): Promise<string> {
   const source = decodeText(bytes);
   // So that a mistake is reported as soon as the file is chosen.
   offersIn(source);
+  layOut(source);
   return source;
 }
 

@@ -1,4 +1,6 @@
+import { InputError, msg } from '../../../engine/authoring.ts';
 import { compile } from '../language/compile.ts';
+import { LIMITS } from '../language/limits.ts';
 import type { Program } from '../language/program.ts';
 import { type Listing, listingOf, textOf } from './listing.ts';
 import type { Setup } from './types.ts';
@@ -10,14 +12,27 @@ export interface Original {
   program: Program;
 }
 
+const TOO_LONG = msg(
+  'locks.error.longListing',
+  'With one statement to a line, this program has more than {most, number} characters.',
+  { most: LIMITS.characters },
+);
+
+/** Throws `InputError`. */
+export function layOut(source: string): Original {
+  const listing = listingOf(source);
+  const text = textOf(listing);
+  // The compiler would name a line that the file does not have.
+  if (text.length > LIMITS.characters) throw new InputError(TOO_LONG);
+  return { listing, text, program: compile(text) };
+}
+
 const cache = new WeakMap<Setup, Original>();
 
 export function originalOf(setup: Setup): Original {
   let original = cache.get(setup);
   if (!original) {
-    const listing = listingOf(setup.program);
-    const text = textOf(listing);
-    original = { listing, text, program: compile(text) };
+    original = layOut(setup.program);
     cache.set(setup, original);
   }
   return original;
