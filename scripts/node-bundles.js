@@ -28,14 +28,23 @@ const WORKERS = {
   'task-worker': 'src/apps/workers/task-worker.ts',
 };
 
-async function bundle(input, output, more = {}) {
+async function bundle(input, output, { plugins = [], ...more }) {
   const { build } = await import('rolldown');
+  const { viteDynamicImportVarsPlugin, viteImportGlobPlugin } = await import(
+    'rolldown/experimental'
+  );
+  // As in the web app, an import with a variable in its path brings in every file that fits.
+  const importsByPattern = [
+    viteDynamicImportVarsPlugin({ exclude: /node_modules/ }),
+    viteImportGlobPlugin(),
+  ];
   const built = await build({
     input,
     platform: 'node',
     transform: { target: 'node20.19' },
     resolve: { alias: { express: ABSENT, '@pm2/io': ABSENT } },
     external: OPTIONAL,
+    plugins: [...plugins, ...importsByPattern],
     output: { format: 'esm', ...output },
     ...more,
   });

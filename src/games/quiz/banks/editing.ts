@@ -101,7 +101,8 @@ export class Editing {
 
   move(from: number, to: number): void {
     const { drafts } = this.bank;
-    if (to !== from && to >= 0 && to < drafts.length) this.commit(moved(drafts, from, to), to);
+    // A question that is dragged from another tab may have any number.
+    if (to !== from && drafts[from] && drafts[to]) this.commit(moved(drafts, from, to), to);
   }
 
   remove(): void {

@@ -2,10 +2,8 @@
 
 import type { OptionValues } from '../../../engine/options.ts';
 import type { Practice } from '../../../ui/presenter.ts';
-import { builtInQuestionsIn } from '../questions/built-in.ts';
 import { joinIds, MOST_BROUGHT_BACK, questionId, splitIds } from '../questions/missed.ts';
-import { MAX_CHOICES } from '../questions/question.ts';
-import { questionsFor } from '../rules/house.ts';
+import { loadQuestions } from '../rules/house.ts';
 import type { QuizTypes } from '../rules/modes.ts';
 import { ownReveal } from './party/wording.ts';
 
@@ -15,8 +13,10 @@ const MOST_REMEMBERED = 500;
 function outcomeOf(view: QuizTypes['view']): { id: string; right: boolean } | undefined {
   if (!view.question || !view.reveal) return undefined;
   const id = questionId(view.question);
-  if ('keys' in view) return { id, right: view.reveal.right };
-  if ('mode' in view) return { id, right: ownReveal(view, view.reveal).right };
+  if ('mode' in view) {
+    const { right } = view.mode === 'party' ? ownReveal(view, view.reveal) : view.reveal;
+    return { id, right };
+  }
   const isOwn = view.active === 0 && view.players[1].kind !== 'person';
   return isOwn ? { id, right: view.reveal.right } : undefined;
 }
@@ -37,8 +37,7 @@ export const practice: Practice<QuizTypes> = {
     const isShared = mode === 'classic' && opponent === 'human';
     const missed = isOn && !isShared && order !== 'file' ? splitIds(memory.missed) : [];
     if (missed.length === 0) return { missed: '' };
-    const builtIn = await builtInQuestionsIn(request.language);
-    const offered = new Set(questionsFor(request, MAX_CHOICES, builtIn).map(questionId));
+    const offered = new Set((await loadQuestions(request)).map(questionId));
     return { missed: joinIds(missed.filter((id) => offered.has(id)).slice(0, MOST_BROUGHT_BACK)) };
   },
 };

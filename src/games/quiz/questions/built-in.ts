@@ -30,13 +30,6 @@ const ENGLISH: WrittenBank = {
   history,
 };
 
-/** The same questions in the same order, by language tag. */
-export const TRANSLATIONS = new Map<string | undefined, () => Promise<{ default: WrittenBank }>>([
-  ['fr', () => import('./translations/fr.json')],
-  ['pt-BR', () => import('./translations/pt-BR.json')],
-  ['zh-CN', () => import('./translations/zh-CN.json')],
-]);
-
 /** The right choice comes first: the game shuffles the choices before it shows them. */
 function questionsOn(topic: Topic, bank: WrittenBank): Question[] {
   return LEVELS.flatMap((level) =>
@@ -57,8 +50,13 @@ function questionsIn(bank: WrittenBank): Question[] {
 
 export const BUILT_IN_QUESTIONS: Question[] = questionsIn(ENGLISH);
 
-/** In English if there are none in that language, or a page cannot download them. */
-export async function builtInQuestionsIn(language: string | undefined): Promise<Question[]> {
-  const translation = await TRANSLATIONS.get(language)?.().catch(() => undefined);
-  return translation ? questionsIn(translation.default) : BUILT_IN_QUESTIONS;
+/**
+ * A translation has the same questions in the same order. They are in English if there is none, or
+ * a page cannot download it.
+ */
+export function builtInQuestionsIn(language: string): Promise<Question[]> {
+  return import(`./translations/${language}.json`).then(
+    (translation) => questionsIn(translation.default),
+    () => BUILT_IN_QUESTIONS,
+  );
 }

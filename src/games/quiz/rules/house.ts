@@ -3,7 +3,7 @@
 import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { Random } from '../../../engine/random.ts';
-import { BUILT_IN_QUESTIONS, builtInQuestionsIn, TRANSLATIONS } from '../questions/built-in.ts';
+import { BUILT_IN_QUESTIONS, builtInQuestionsIn } from '../questions/built-in.ts';
 import { withMissedFirst } from '../questions/missed.ts';
 import { isTyped, MAX_CHOICES, type Question } from '../questions/question.ts';
 import { bankIn, selectQuestions } from '../questions/selection.ts';
@@ -26,6 +26,16 @@ export function questionsFor(
       maxChoices,
     }),
   );
+}
+
+/** The same in the players' language. It is a promise only if a translation must load. */
+export function loadQuestions(
+  request: QuizRequest,
+  maxChoices?: number,
+): Question[] | Promise<Question[]> {
+  const { files, language = 'en' } = request;
+  if (bankIn(files) || language === 'en') return questionsFor(request, maxChoices);
+  return builtInQuestionsIn(language).then((builtIn) => questionsFor(request, maxChoices, builtIn));
 }
 
 /** The order of one pass through the questions. It never opens with the one just asked. */
@@ -58,30 +68,22 @@ export function createHouse(request: QuizRequest): {
   next(state: Dealing): DealAction | Promise<DealAction | undefined> | undefined;
 } {
   // Kept, because putting a large bank in order would stall every turn.
-  let questions: Question[] | undefined;
+  let questions: Question[] | Promise<Question[]> | undefined;
   let current: { pass: number; order: Question[] } | undefined;
-  let builtIn = BUILT_IN_QUESTIONS;
-  let loading: Promise<void> | undefined;
-  if (!bankIn(request.files) && TRANSLATIONS.has(request.language)) {
-    // It is usually there before the die has stopped.
-    loading = builtInQuestionsIn(request.language).then((loaded) => {
-      builtIn = loaded;
-      loading = undefined;
-    });
-  }
-  const deal = ({ turn, setup }: Dealing): DealAction => {
-    questions ??= questionsFor(request, setup.maxChoices, builtIn);
-    const pass = Math.floor((turn - 1) / questions.length);
-    if (current?.pass !== pass) current = { pass, order: orderOfPass(questions, request, pass) };
-    return dealOf(current.order[(turn - 1) % questions.length], request, turn);
+  const deal = (loaded: Question[], { phase, turn }: Dealing): DealAction | undefined => {
+    questions = loaded;
+    // The host may have ended the game while the questions loaded.
+    if (phase !== 'deal') return undefined;
+    const pass = Math.floor((turn - 1) / loaded.length);
+    if (current?.pass !== pass) current = { pass, order: orderOfPass(loaded, request, pass) };
+    return dealOf(current.order[(turn - 1) % loaded.length], request, turn);
   };
-  const dealIfDue = (state: Dealing): DealAction | undefined =>
-    state.phase === 'deal' ? deal(state) : undefined;
   return {
     next(state): DealAction | Promise<DealAction | undefined> | undefined {
-      // The host may end the game while the questions load.
-      if (loading && state.phase === 'deal') return loading.then(() => dealIfDue(state));
-      return dealIfDue(state);
+      if (state.phase !== 'deal') return undefined;
+      questions ??= loadQuestions(request, state.setup.maxChoices);
+      if (Array.isArray(questions)) return deal(questions, state);
+      return questions.then((loaded) => deal(loaded, state));
     },
   };
 }

@@ -7,7 +7,6 @@ import type { Bank } from '../formats/format.ts';
 import { readPlayableBank, repackBank } from '../formats/load.ts';
 import { describeBank } from '../formats/preview.ts';
 import { BANK_SETTINGS, bankControls } from '../formats/settings.ts';
-import { templateCsv, templateWorkbook } from '../formats/template.ts';
 import { ID_LENGTH, MOST_BROUGHT_BACK } from '../questions/missed.ts';
 import { type Level, MAX_BANK_BYTES, MAX_SECONDS } from '../questions/question.ts';
 import {
@@ -162,13 +161,14 @@ const fields: Field[] = [
     template: {
       label: msg('quiz.template.label', 'CSV template'),
       name: 'quiz-template.csv',
-      make: async (language) => templateCsv(language),
+      make: async (language) => (await import('../formats/template.ts')).templateCsv(language),
     },
     otherTemplates: [
       {
         label: msg('quiz.template.workbook', 'Excel template'),
         name: 'quiz-template.xlsx',
-        make: templateWorkbook,
+        make: async (language) =>
+          (await import('../formats/template.ts')).templateWorkbook(language),
       },
     ],
     describe: (bank) => describeBank(bank as Bank),

@@ -32,7 +32,7 @@ function Square({ scene, square }: { scene: DuelScene; square: number }): VNode 
       <rect x={-40} y={-38} width={80} height={76} rx={18} />
       {!isTaken && <text>{squareLabel(square)}</text>}
       {mark && (
-        <g class="quiz-badge" transform="translate(32 -30)">
+        <g class="quiz-square-sign" transform="translate(32 -30)">
           <circle r={16} />
           <text>{SIGNS[mark]}</text>
         </g>
@@ -45,7 +45,7 @@ function Piece({ scene, pawn }: { scene: DuelScene; pawn: Pawn }): VNode {
   const { x, y } = centreOf(pawn.square, scene.goal);
   const isShared = scene.pawns.every(({ square }) => square === pawn.square);
   const aside = isShared ? (pawn.number - 1.5) * 42 : 0;
-  const style = { color: `var(--${pawn.colour})`, translate: `${x + aside}px ${y}px` };
+  const style = { color: `var(--${pawn.colour})`, transform: `translate(${x + aside}px, ${y}px)` };
   return (
     <g class="quiz-pawn" style={style}>
       {/* A new key on every square starts the hop again. */}

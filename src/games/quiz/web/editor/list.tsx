@@ -74,7 +74,7 @@ export function QuestionList({ editing }: { editing: Editing }): VNode {
   const jump = (to: number, label: string): VNode | false =>
     to in found && (
       <li>
-        <button type="button" class="bank-jump" onClick={() => editing.select(found[to])}>
+        <button type="button" onClick={() => editing.select(found[to])}>
           {label}
         </button>
       </li>
