@@ -8,11 +8,12 @@ import { startServer } from './support/server.ts';
 import { words } from './support/words.ts';
 
 const RIVALS = ['Ada', 'Bo', 'Cy', 'Di', 'Ed'];
+const QUESTIONS = [1, 2].map((number) => question(number, { seconds: 600 }));
 
 async function openChase(url) {
   const host = await openPage(`${url}/#/quiz/host`);
   await host.getByLabel(words('option.mode')).selectOption('party');
-  await drop(host, 'bank.json', JSON.stringify([question(1, { seconds: 600 })]));
+  await drop(host, 'bank.json', JSON.stringify(QUESTIONS));
   await press(host, words('field.useFile'));
   await press(host, words('room.hostOnly'));
   const code = await host.locator('.room-code').textContent();
@@ -69,13 +70,13 @@ browserTest('a projector and a small phone go from the line-up to the podium', a
   const order = await host.locator('.party-standings bdi').allTextContents();
   expect(order.at(-1)).toBe('Zoë');
   expect(await host.locator('.party-tag').allTextContents()).toEqual([`${order[0]}+4`, 'Zoë']);
-  const gap = rivals[0].view.goal - 1;
+  const gap = rivals[0].view.me.square - 1;
   expect(await phone.locator('.party-own .quiz-name').textContent()).toBe(
     words('quiz.party.justAhead', { name: order[4], gap }),
   );
   await bothAreAccessible();
 
-  await press(host, words('quiz.host.podium'));
+  for (const step of ['next', 'end', 'podium']) await press(host, words(`quiz.host.${step}`));
   await host.locator('.party-confetti').waitFor({ state: 'attached' });
   const winners = await host.locator('.party-winner bdi').allTextContents();
   expect(winners).toEqual([order[1], order[0], order[2]]);

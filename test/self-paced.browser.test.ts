@@ -47,13 +47,16 @@ browserTest('a phone does homework in two sittings, and the teacher sees each an
 
   await phone.reload();
   await tapUntil(button('quiz.paced.next'), phone.getByRole('textbox'));
-  await phone.getByRole('textbox').fill('sao paulo');
+  await phone.getByRole('textbox').fill('Sampa');
   await tapUntil(button('quiz.key.send'), saved);
   await tapUntil(button('quiz.paced.finish'), button('quiz.paced.review'));
+  await host.locator('td[data-cell=wrong]').nth(1).click();
+  await host.keyboard.press('a');
   await phone.getByText(words('quiz.score', { right: 1, asked: 2 })).waitFor();
   await button('quiz.paced.review').tap();
   await phone.getByText('Because of reason 1.').waitFor();
 
+  await host.locator('td[data-cell=right]').waitFor();
   await host.locator('td[data-cell=wrong]').click();
   const detail = { name: 'Zoë', given: 'Miss one', state: words('quiz.grid.wrong') };
   await host.getByText(words('quiz.grid.answer', detail)).waitFor();

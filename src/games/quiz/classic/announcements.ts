@@ -3,6 +3,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import { format, type Language, msg, type Text } from '../../../engine/messages.ts';
 import { messageOf, placeholderOf } from '../presenter/duel/wording.ts';
+import { TIME_IS_UP } from '../presenter/wording.ts';
 import type { DuelView } from '../rules/duel/types.ts';
 import { secondsOf } from '../rules/timing.ts';
 import type { QuestionView, Reveal } from '../rules/types.ts';
@@ -19,7 +20,6 @@ const GREETINGS = [
   msg('quiz.classic.second', 'You are Player 2.'),
 ];
 const BEGINS = msg('quiz.classic.begins', 'The game begins. Player 1 goes first.');
-const TIME_IS_UP = msg('quiz.classic.timeUp', 'Time is up.');
 
 type Say = (text: Text) => string;
 

@@ -6,7 +6,7 @@ import type { AddCommands, Cli } from '../../../ui/cli.ts';
 import { currentLanguage, t, translate } from '../../../ui/language.ts';
 import type { Bank, Remark } from '../formats/format.ts';
 import { checkPlayable, inEnglish, loadBank, textOf } from '../formats/load.ts';
-import { categoryLines, SKIPPED, withKind } from '../formats/preview.ts';
+import { categoryLines, namingKind, SKIPPED } from '../formats/preview.ts';
 import { BANK_SETTINGS } from '../formats/settings.ts';
 import { templateCsv, templateWorkbook } from '../formats/template.ts';
 import { rightAnswerOf } from '../questions/kinds/index.ts';
@@ -45,7 +45,7 @@ function keyLines(question: Question): string[] {
 
 function listing(question: Question, index: number): string[] {
   const asked = `${index + 1}. ${question.text}`;
-  const heading = question.kind ? translate(withKind(asked, question)) : asked;
+  const heading = question.kind ? translate(namingKind(asked, question)) : asked;
   return [
     '',
     heading,

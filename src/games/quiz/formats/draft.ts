@@ -54,7 +54,7 @@ const draftSchema = v.object({
 export function unfinished(draft: Draft): Question {
   const read = v.parse(draftSchema, draft);
   const given = Object.entries(read).filter(
-    ([field, value]) => value && `${field} ${value}` !== 'kind choice',
+    ([field, value]) => value && !(field === 'kind' && value === 'choice'),
   );
   const correct = read.correct.filter((index) => index < read.choices.length);
   return { ...Object.fromEntries(given), text: read.text, choices: read.choices, correct };

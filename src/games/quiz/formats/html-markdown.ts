@@ -80,11 +80,8 @@ export function markdownOfTyped(text: string): string {
 
 class MarkdownWriter {
   hasMarkup = false;
-  private readonly language;
 
-  constructor(language: string | undefined) {
-    this.language = language;
-  }
+  constructor(private readonly language: string | undefined) {}
 
   nodes(nodes: Node[]): string {
     const shown = inOneLanguage(nodes, this.language);

@@ -35,13 +35,17 @@ async function readWorkbook(
   return bySheet.flatMap((items) => items ?? []);
 }
 
+function isTable(block: WordBlock): block is Exclude<WordBlock, string> {
+  return typeof block !== 'string';
+}
+
 /** A table with a header is a sheet. Any other is part of the text. Nothing if neither is read. */
 async function wordItems(
   blocks: WordBlock[],
   options: ReadOptions,
   readBlocks: (blocks: WordBlock[]) => ReturnType<ReadText>,
 ): Promise<BankItem[] | undefined> {
-  const tables = blocks.filter((block) => typeof block !== 'string');
+  const tables = blocks.filter(isTable);
   const byTable = readTables(tables, options);
   const sheets = new Set<unknown>(tables.filter((_, index) => byTable[index]));
   const text = await readBlocks(blocks.filter((block) => !sheets.has(block)));
@@ -59,11 +63,7 @@ async function readWord(
   const { withWordRich } = await import('./word-rich.ts');
   const { plain, markdown } = await unlessDamaged(() => wordBlocks(parts));
   const found = await wordItems(plain, options, (blocks) => readText(wordText(blocks, false)));
-  if (!found)
-    return refuseTables(
-      plain.filter((block) => typeof block !== 'string'),
-      NO_LAYOUT,
-    );
+  if (!found) return refuseTables(plain.filter(isTable), NO_LAYOUT);
   const twins =
     markdown &&
     (await wordItems(markdown, options, (blocks) => readText(wordText(blocks, true))).catch(

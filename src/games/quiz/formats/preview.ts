@@ -64,10 +64,10 @@ export function categoryLines(questions: Question[], most = MOST_LISTED): Text[]
 /** With the key, so that a teacher sees at once if a file was misread. */
 function sample(question: Question, index: number): Text {
   const line = plainLine(`${index + 1}. ${question.text} → ${rightAnswerOf(question)}`);
-  return question.kind ? withKind(line, question) : line;
+  return question.kind ? namingKind(line, question) : line;
 }
 
-export function withKind(line: string, question: Question): Text {
+export function namingKind(line: string, question: Question): Text {
   return msg('quiz.preview.withKind', '{line} [{kind}]', { line, kind: kindName(question) });
 }
 

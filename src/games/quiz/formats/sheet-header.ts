@@ -82,7 +82,8 @@ function rolesOf(titles: string[]): Header['roles'] {
   const meanings = titles.map(meaningOf);
   const hasKey = meanings.includes('correct');
   const hasChoices = meanings.includes('choice') || meanings.includes('choices');
-  const lone = hasKey ? (hasChoices ? undefined : 'choices') : 'correct';
+  const besideKey = hasChoices ? undefined : 'choices';
+  const lone = hasKey ? besideKey : 'correct';
   const roles = meanings.map((meaning) => (meaning === 'answer' ? lone : meaning));
   return roles.map((role, column) => (isUsed(roles, titles, column) ? role : undefined));
 }

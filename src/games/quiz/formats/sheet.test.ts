@@ -161,7 +161,9 @@ test.each([
   ['0:45:00', 45],
   ['12:00:20 AM', 20],
 ])('the time %s is %i seconds', async (time, seconds) => {
-  expect((await read('Question,Answer,Time', `q,true,${time}`)).questions[0].seconds).toBe(seconds);
+  expect((await read('Question,Answer,Time', `q,true,"${time}"`)).questions[0].seconds).toBe(
+    seconds,
+  );
 });
 
 test('a time that cannot be read gets a warning', async () => {

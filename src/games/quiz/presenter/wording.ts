@@ -10,6 +10,14 @@ import type { QuestionView, Reveal, SharedView, Standing } from '../rules/types.
 /** The line under the board, before it is translated. */
 export type NoticeText = Omit<Notice, 'text'> & { text: Text };
 
+export const YOUR_ANSWER = msg('quiz.party.yourAnswer', 'Your answer?');
+export const TIME_IS_UP = msg('quiz.feedback.late', 'Time is up.');
+export const SENDING = msg('quiz.party.sending', 'Sending your answer…');
+
+export function questionTitle({ turn, questions }: { turn: number; questions: number }): Text {
+  return msg('quiz.party.title', 'Question {turn} of {questions}', { turn, questions });
+}
+
 /** Set-ups and views keep the default names in English. */
 export function nameOf({ name }: { name: string }): Text {
   return name === 'Computer' ? msg('quiz.name.computer', 'Computer') : nameText(name);
@@ -18,9 +26,7 @@ export function nameOf({ name }: { name: string }): Text {
 export function feedbackOf(reveal: Reveal, question?: QuestionView | null): Text {
   if (reveal.right) return msg('quiz.feedback.right', 'Right!');
   const outcome =
-    reveal.choice === null && !reveal.given
-      ? msg('quiz.feedback.late', 'Time is up.')
-      : msg('quiz.feedback.wrong', 'Wrong.');
+    reveal.choice === null && !reveal.given ? TIME_IS_UP : msg('quiz.feedback.wrong', 'Wrong.');
   // The predecessor's server never tells the key, and only a plain choice's key is a letter.
   if (reveal.correct.length === 0 || question?.kind) return outcome;
   const answer = rightAnswerSentence(reveal);

@@ -28,7 +28,7 @@ export function pacedDraft({ sheet, phase }: PacedView): ReportDraft | undefined
   );
   const pupils = seats.map((seat) => sheet.pupils[seat]);
   const isOver = phase === 'over';
-  const states = pupils.map(({ name, answers, hasLeft }) => [name, answers.length, hasLeft]);
+  const states = pupils.map((one) => [one.name, one.answers.length, rightCount(one), one.hasLeft]);
   const make = (): Report => ({
     version: 1,
     planned: sheet.questions.length,

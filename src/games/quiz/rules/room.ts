@@ -4,11 +4,11 @@ import type { RoomRules, Seat } from '../../../engine/game.ts';
 import type { DuelTypes } from './duel/types.ts';
 import { MOST_PLAYERS, type PartyTypes } from './party/types.ts';
 import { hostView } from './party/view.ts';
-import { parseHostCommand } from './schemas.ts';
+import { parseHostCommand, parseVerdict } from './schemas.ts';
 import type { PacedTypes } from './self-paced/types.ts';
 import { hostView as pacedHostView } from './self-paced/view.ts';
 
-const EITHER_MODE = {
+const EVERY_MODE = {
   bots: { pauseMs: 2500 },
   ignores: ['opponent', 'accuracy', 'name', 'opponentName', 'rivals', 'practice', 'missed'],
   leave: (seat: Seat) => ({ type: 'forfeit', seat }) as const,
@@ -16,7 +16,7 @@ const EITHER_MODE = {
   rename: (seat: Seat, name: string) => ({ type: 'rename', seat, name }) as const,
 };
 
-export const duelRoom: RoomRules<DuelTypes> = { ...EITHER_MODE, leastSeats: 2, mostSeats: 2 };
+export const duelRoom: RoomRules<DuelTypes> = { ...EVERY_MODE, leastSeats: 2, mostSeats: 2 };
 
 const WHOLE_CLASS = {
   mostSeats: MOST_PLAYERS,
@@ -30,20 +30,22 @@ const WHOLE_CLASS = {
 };
 
 export const partyRoom: RoomRules<PartyTypes> = {
-  ...EITHER_MODE,
+  ...EVERY_MODE,
   ...WHOLE_CLASS,
   leastSeats: 1,
+  presence: (seat, isHere) => ({ type: isHere ? 'back' : 'away', seat }),
   command: parseHostCommand,
   hostView,
 };
 
 export const pacedRoom: RoomRules<PacedTypes> = {
-  ...EITHER_MODE,
+  ...EVERY_MODE,
   ...WHOLE_CLASS,
   bots: undefined,
   // The teacher opens it first, and the pupils come when they can.
   leastSeats: 0,
   staysOpen: true,
   moment: ({ phase }) => phase,
+  command: parseVerdict,
   hostView: pacedHostView,
 };

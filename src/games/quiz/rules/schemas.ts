@@ -12,6 +12,7 @@ import { MOST_QUESTIONS } from './options.ts';
 import { MOST_TEAMS, PAWNS } from './party/pawns.ts';
 import { HOST_COMMANDS, type HostAction, MOST_PLAYERS } from './party/types.ts';
 import { TICKS_PER_SECOND } from './types.ts';
+import type { Verdict } from './verdict.ts';
 
 function line(maxLength: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(maxLength), v.transform(plainLine));
@@ -44,13 +45,16 @@ const answer = v.pipe(
   ),
 );
 
+const verdict = v.object({ type: v.picklist(['accept', 'retract']), text: typed, turn });
+
 const hostCommands = [
   v.object({ type: v.picklist(HOST_COMMANDS) }),
   v.object({ type: v.picklist(['show', 'hide']), turn }),
-  v.object({ type: v.picklist(['accept', 'retract']), text: typed, turn }),
+  verdict,
 ];
 
 export const parseHostCommand = parser<HostAction>('host command', v.variant('type', hostCommands));
+export const parseVerdict = parser<Verdict>('host command', verdict);
 
 export const parseAction = parser<QuizTypes['action']>(
   'quiz action',
@@ -60,7 +64,7 @@ export const parseAction = parser<QuizTypes['action']>(
     v.object({ type: v.literal('deal'), question: questionSchema }),
     v.object({ type: v.literal('join'), seat, name }),
     v.object({ type: v.literal('rename'), seat, name }),
-    v.object({ type: v.literal('rejoin'), seat }),
+    v.object({ type: v.picklist(['rejoin', 'away', 'back']), seat }),
     v.object({ type: v.literal('pawn'), pawn: integer(0, PAWNS - 1) }),
     v.object({ type: v.literal('team'), team: integer(0, MOST_TEAMS - 1) }),
     v.object({ type: v.literal('finish') }),

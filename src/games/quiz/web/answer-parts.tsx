@@ -7,8 +7,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../../ui/language.ts';
 import type { BoardProps } from '../../../ui/web/board.ts';
 import { TextInput } from '../../../ui/widgets/text-input.tsx';
-import type { PairRow } from '../presenter/scene.ts';
-import { type CardScene, SIGNS, type Target } from '../presenter/scene.ts';
+import { type CardScene, type PairRow, SIGNS, type Target } from '../presenter/scene.ts';
 
 export function AnswerField({ scene, point, run }: BoardProps<CardScene, Target>): VNode {
   const { field = '', answerable, hint } = scene.card ?? {};

@@ -9,12 +9,8 @@ import { categoryPath, LOSSES, type WrittenQuestion } from './writer.ts';
 
 export type ExportFormat = 'tickcade' | 'gift' | 'moodle-xml';
 
-export type WritableBank = Pick<Bank, 'questions' | 'pictures'>;
-
-export interface WrittenBank {
+interface WrittenBank {
   text: string;
-  /** With its dot. */
-  extension: string;
   /** How many questions the file holds. */
   count: number;
   /** What the format cannot hold, by question. `remarkSentence` words each. */
@@ -26,7 +22,7 @@ function blocksOf(
   write: (question: Question) => WrittenQuestion,
   writeCategory: (path: string) => string,
   numbers?: number[],
-): Omit<WrittenBank, 'extension'> {
+): WrittenBank {
   const blocks: string[] = [];
   const losses: RemarkText[] = [];
   let count = 0;
@@ -50,20 +46,18 @@ function blocksOf(
 
 /** Our own format also takes unfinished questions, which read back as skipped, with their drafts. */
 export function writeBank(
-  { questions, pictures }: WritableBank,
+  { questions, pictures }: Pick<Bank, 'questions' | 'pictures'>,
   format: ExportFormat,
   /** What the questions are called in `losses`, if they are only some of a bank's. */
   numbers?: number[],
 ): WrittenBank {
-  if (format === 'gift') {
-    return { ...blocksOf(questions, giftQuestion, giftCategory, numbers), extension: '.gift' };
-  }
+  if (format === 'gift') return blocksOf(questions, giftQuestion, giftCategory, numbers);
   if (format === 'moodle-xml') {
     const body = blocksOf(questions, (one) => xmlQuestion(one, pictures), xmlCategory, numbers);
     const text = `<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n${body.text}</quiz>\n`;
-    return { ...body, text, extension: '.xml' };
+    return { ...body, text };
   }
   const file = { format, version: BANK_VERSION, questions, pictures };
   const text = `${JSON.stringify(file, null, 2)}\n`;
-  return { text, extension: '.json', count: questions.length, losses: [] };
+  return { text, count: questions.length, losses: [] };
 }

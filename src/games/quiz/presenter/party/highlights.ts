@@ -46,16 +46,20 @@ function longestStreak(players: RacerView[]): Highlight | undefined {
   return { kind: 'streak', pawn: pawnOf(pawn), text };
 }
 
-function ownHighlights(me: RacerView, { pawn, climbed, catchUp }: Lane): Highlight[] {
-  const { streak = 0 } = me;
+export function climbText(climbed: number): string {
+  return t('quiz.party.youClimbed', '{climbed, plural, one {Up # place!} other {Up # places!}}', {
+    climbed,
+  });
+}
+
+export function streakText(streak: number): string {
+  return t('quiz.party.yourStreak', '{streak} right in a row!', { streak });
+}
+
+function ownHighlights({ streak = 0 }: RacerView, { pawn, climbed, catchUp }: Lane): Highlight[] {
   const texts = {
-    climber:
-      climbed > 0 &&
-      t('quiz.party.youClimbed', '{climbed, plural, one {Up # place!} other {Up # places!}}', {
-        climbed,
-      }),
-    streak:
-      streak >= LEAST_STREAK && t('quiz.party.yourStreak', '{streak} right in a row!', { streak }),
+    climber: climbed > 0 && climbText(climbed),
+    streak: streak >= LEAST_STREAK && streakText(streak),
     catchUp:
       catchUp > 0 &&
       t('quiz.party.yourCatchUp', 'Catch-up: +{catchUp} for a right answer', { catchUp }),
@@ -68,11 +72,10 @@ function ownHighlights(me: RacerView, { pawn, climbed, catchUp }: Lane): Highlig
 
 /** A player's are their own. The projector's are the class's, while an answer is on show. */
 export function highlightsOf(view: PartyView, lanes: Lane[]): Highlight[] {
-  const { me, phase, players, turn, questions } = view;
+  const { me, phase, players } = view;
   const mine = lanes.find(({ isMine }) => isMine);
   if (me && mine && (phase === 'reveal' || phase === 'question')) {
-    const isLast = phase === 'reveal' && turn === questions;
-    return ownHighlights(me, isLast ? { ...mine, catchUp: 0 } : mine);
+    return ownHighlights(me, mine);
   }
   if (phase !== 'reveal') return [];
   const all = [newLeader(lanes), biggestClimber(lanes), longestStreak(players ?? [])];

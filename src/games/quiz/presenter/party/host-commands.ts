@@ -1,8 +1,9 @@
 import { t } from '../../../../ui/language.ts';
 import type { HostCommand } from '../../../../ui/presenter.ts';
-import { kindOf } from '../../questions/kinds/index.ts';
 import { isTyped } from '../../questions/question.ts';
 import type { HOST_COMMANDS, PartyView } from '../../rules/party/types.ts';
+import { verdictCommand } from '../verdict-command.ts';
+import { isLastAnswer } from './last-answer.ts';
 
 /** None of them answers a question, so a host who plays can use them. */
 export const HOST_LETTERS = ['x', 'p', 's'];
@@ -20,11 +21,12 @@ function hostCommand(
   return { id: `host-${id}`, label, keys, prominent: true, disabled, command: { type } };
 }
 
-function nextLabel({ phase, turn, questions, isLiningUp }: PartyView): string {
+function nextLabel(view: PartyView): string {
+  const { phase, isLiningUp } = view;
   if (isLiningUp) return t('quiz.host.start', 'Start the race');
   if (phase === 'question') return t('quiz.host.end', 'End question');
   if (phase === 'podium') return t('quiz.host.finish', 'Finish');
-  if (phase === 'reveal' && turn === questions) return t('quiz.host.podium', 'Show the podium');
+  if (isLastAnswer(view)) return t('quiz.host.podium', 'Show the podium');
   return t('quiz.host.next', 'Next question');
 }
 
@@ -39,19 +41,8 @@ function reviewCommands(view: PartyView, reviewed: number | undefined): HostComm
       { ...toggle, label: t('quiz.host.show', 'Show answers'), command: { type: 'show', turn } },
     ];
   }
-  const group = reveal.typed[reviewed ?? -1];
-  const isByBank =
-    group && kindOf(question).isRight({ ...question, correct: reveal.correct }, group);
-  const isAccepted = group?.right && !isByBank;
   return [
-    {
-      id: 'host-accept',
-      label: isAccepted ? t('quiz.host.retract', 'Take back') : t('quiz.host.accept', 'Accept'),
-      keys: ['a'],
-      prominent: true,
-      disabled: !group || isByBank,
-      command: { type: isAccepted ? 'retract' : 'accept', text: group?.text, turn },
-    },
+    verdictCommand({ ...question, correct: reveal.correct }, turn, reveal.typed[reviewed ?? -1]),
     { ...toggle, label: t('quiz.host.hide', 'Hide answers'), command: { type: 'hide', turn } },
   ];
 }

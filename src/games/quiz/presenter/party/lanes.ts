@@ -21,8 +21,6 @@ export interface Lane {
   square: number;
   /** Where it stood before the question whose answer is on show. At other times, `square`. */
   from: number;
-  /** Of the way to the last square. */
-  share: number;
   /** Places gained by that question, or lost if below 0. At other times, 0. */
   climbed: number;
   /** Right answers in a row, once they are worth showing. Otherwise 0. */
@@ -40,7 +38,7 @@ export interface Lane {
 export const LEAST_STREAK = 2;
 
 function progressOf(
-  { goal, phase }: PartyView,
+  { phase }: PartyView,
   progress: Progress,
 ): Omit<Lane, 'seat' | 'name' | 'pawn' | 'colour' | 'isMine'> {
   const { square, place, ms, streak = 0, catchUp = 0 } = progress;
@@ -50,7 +48,6 @@ function progressOf(
     placing: translate(ordinal(place)),
     square,
     from,
-    share: square / Math.max(1, goal),
     climbed,
     streak: streak >= LEAST_STREAK ? streak : 0,
     catchUp,

@@ -107,6 +107,22 @@ test('pawns move after the answer, and then the new leader, climber and streak a
   expect(texts(bo.wait().highlights)).toEqual([words('quiz.party.yourCatchUp', { catchUp: 2 })]);
 });
 
+test.each([{}, CHASE, { teams: 4 }])('the last answer tells no place, with %o', (options) => {
+  /** Ada and Bo are level until the last question, which one of them gets right. */
+  const screensAfter = (winner) => {
+    const game = lineUp(['Ada', 'Bo', 'Cy', 'Di'], { questions: 2, ...options });
+    game.play(true, true, true, false);
+    game.play(winner === 0, winner === 1, false, false);
+    const screens = [screenOf(game), screenOf(game, 2)];
+    return screens.map((one) => [one.wait(2000), one.message(), one.presenter.status()]);
+  };
+  const shown = (winner) =>
+    JSON.stringify(screensAfter(winner), (key, value) => (key === 'score' ? '' : value));
+  expect(shown(0)).toBe(shown(1));
+  const [[{ lanes }]] = screensAfter(0);
+  expect(lanes.map(({ place }) => place)).toEqual([1, 1, 1, 4]);
+});
+
 test('the podium fills from the third step up, and no screen tells the winner early', () => {
   const game = party(['Ada', 'Bo', 'Cy', 'Di'], { questions: 2 });
   game.play(true, true, false, false);
@@ -143,7 +159,7 @@ test('a player picks a pawn by key or by click, and the projector shows it', () 
 });
 
 test('with teams, the lanes, the place and the win are those of teams', () => {
-  const game = lineUp(['Ada', 'Bo', 'Cy'], { teams: 3, teamChoice: 'chosen', questions: 1 });
+  const game = lineUp(['Ada', 'Bo', 'Cy'], { teams: 3, teamChoice: 'chosen', questions: 2 });
   for (const [seat, team] of [0, 0, 1].entries()) game.match.act(seat, { type: 'team', team });
   const [host, bo] = [screenOf(game), screenOf(game, 1)];
   bo.press('right');
@@ -151,6 +167,7 @@ test('with teams, the lanes, the place and the win are those of teams', () => {
   expect(host.wait().lanes.map(({ team }) => team.names)).toEqual([['Ada'], ['Bo', 'Cy']]);
   game.play(false, false, true);
   expect(bo.message()).toMatch(pattern('quiz.team.ownResult', { place: '1st', playing: 2 }));
+  game.play(false, false, true);
   game.host('continue');
   for (const screen of [host, bo]) screen.wait(4000);
   expect(host.message()).toBe(words('quiz.team.wins', { name: words('quiz.team.heart') }));

@@ -22,6 +22,7 @@ import { PartyAnimation } from './animation.ts';
 import { highlightsOf } from './highlights.ts';
 import { HOST_LETTERS, hostCommandsFor } from './host-commands.ts';
 import { lanesOf } from './lanes.ts';
+import { withoutLastMove } from './last-answer.ts';
 import { isPending, pickerCommands, pickerOf, withPick } from './picker.ts';
 import { mayAnswer, type PartyScene, PODIUM_STEPS, sceneOf } from './scene.ts';
 import { cheerFor, DRUM_ROLL, PICKED, STEP_TUNES } from './sounds.ts';
@@ -207,7 +208,7 @@ export class PartyPresenter
   }
 
   private get view(): PartyView {
-    const view = withPick(this.session.view(), this.picked);
+    const view = withPick(withoutLastMove(this.session.view()), this.picked);
     if (!this.sent || !this.isSending) return view;
     const { given } = this.sent;
     return given.choice === undefined ? { ...view, given } : { ...view, choice: given.choice };

@@ -16,6 +16,7 @@ import {
   dieOf,
   type QuestionCard,
 } from '../scene.ts';
+import { questionTitle } from '../wording.ts';
 import { PODIUM_STEPS } from './animation.ts';
 import { type Highlight, highlightsOf } from './highlights.ts';
 import { type Lane, lanesOf } from './lanes.ts';
@@ -139,11 +140,11 @@ export function isAnnounced({ podiumStage }: PartyScene, { place }: Lane): boole
 }
 
 export function sceneOf(view: PartyView, local: PresenterState): PartyScene {
-  const { phase, turn, questions, secondsLeft: seconds } = view;
+  const { phase, turn, secondsLeft: seconds } = view;
   const lanes = lanesOf(view);
   const title = view.isLiningUp
     ? t('quiz.party.lineUp', 'On your marks')
-    : t('quiz.party.title', 'Question {turn} of {questions}', { turn, questions });
+    : translate(questionTitle(view));
   const share = seconds / Math.max(1, view.secondsTotal);
   const prompt = translate(promptOf(view, local.isSending));
   const isOpen = phase === 'question';
@@ -175,8 +176,4 @@ export function sceneOf(view: PartyView, local: PresenterState): PartyScene {
 
 export function moreLabel(count: number): string {
   return t('quiz.party.more', '{count} more', { count });
-}
-
-export function packLabel(pack: Lane[]): string {
-  return moreLabel(pack.length);
 }

@@ -10,15 +10,17 @@ import {
   type NoticeText,
   nameOf,
   openingNotice,
+  SENDING,
   standingOf,
   winnerText,
+  YOUR_ANSWER,
 } from '../wording.ts';
+import { isLastAnswer } from './last-answer.ts';
 import { teamName } from './pawns.ts';
 
 export const PAUSED = msg('quiz.party.paused', 'Paused');
 export const SUSPENSE = msg('quiz.party.suspense', 'And the winner is…');
 const CLOSED = msg('quiz.party.closed', 'The question is closed.');
-const SENDING = msg('quiz.party.sending', 'Sending your answer…');
 
 export function ordinal(place: number | null): Text {
   if (place === null) return '–';
@@ -52,7 +54,7 @@ export function promptOf(
   }
   if (paused) return PAUSED;
   if (given) return isSending ? SENDING : msg('quiz.party.sent', 'Your answer is in');
-  if (choice === null) return msg('quiz.party.yourAnswer', 'Your answer?');
+  if (choice === null) return YOUR_ANSWER;
   const letter = letterOf(choice);
   if (isSending) return msg('quiz.party.sendingLetter', 'Sending {letter}…', { letter });
   return msg('quiz.party.youAnswered', 'You answered {letter}', { letter });
@@ -103,18 +105,26 @@ export function ownStatus(view: PartyView, me: RacerView): StatusItem[] {
   ];
 }
 
-function ownMessage(view: PartyView, me: RacerView, own: Reveal): NoticeText {
-  // The card names the right answer. Without it, this fits one line of a phone.
-  const feedback = feedbackOf({ ...own, correct: [] });
+function ownResult(view: PartyView, me: RacerView, feedback: Text): Text {
+  if (isLastAnswer(view)) {
+    return msg('quiz.party.lastResult', '{feedback} The podium will show your place.', {
+      feedback,
+    });
+  }
   const values = { feedback, ...ownValues(view, me) };
-  const text = view.teams
+  return view.teams
     ? msg('quiz.team.ownResult', '{feedback} Your team is {place} of {playing}.', values)
     : msg(
         'quiz.party.ownResult',
         '{feedback} On square {square}, you are {place} of {playing}.',
         values,
       );
-  return { text, colour: own.right ? 'good' : 'bad' };
+}
+
+function ownMessage(view: PartyView, me: RacerView, own: Reveal): NoticeText {
+  // The card names the right answer. Without it, this fits one line of a phone.
+  const feedback = feedbackOf({ ...own, correct: [] });
+  return { text: ownResult(view, me, feedback), colour: own.right ? 'good' : 'bad' };
 }
 
 /** For a player who came in after the question had closed. */

@@ -5,10 +5,13 @@ import { msg, type Text } from '../../../../engine/messages.ts';
 import { plainLine } from '../../../../engine/text.ts';
 import { type Command, steering } from '../../../../ui/commands.ts';
 import { t, translate } from '../../../../ui/language.ts';
+import type { HostCommand } from '../../../../ui/presenter.ts';
 import { kindOf } from '../../questions/kinds/index.ts';
+import { isTyped } from '../../questions/question.ts';
 import type { PacedMark, Pupil, Sheet } from '../../rules/self-paced/types.ts';
 import { markOf } from '../../rules/self-paced/view.ts';
 import { SIGNS } from '../scene.ts';
+import { verdictCommand } from '../verdict-command.ts';
 import { countOf } from './wording.ts';
 
 /** `open` is the question that a pupil is on, and `ahead` one that they have not reached. */
@@ -105,9 +108,11 @@ export class Grid {
   commands(sheet: Sheet): Command[] {
     const move = (across: number, down: number) => (): void => this.move(sheet, across, down);
     const steps = { up: move(0, -1), down: move(0, 1), left: move(-1, 0), right: move(1, 0) };
+    const moves = steering(t('quiz.grid.look', 'Look'), (direction) => steps[direction]());
     const [up, down] = [t('quiz.grid.up', 'Page up'), t('quiz.grid.down', 'Page down')];
     const commands: Command[] = [
-      ...steering(t('quiz.grid.look', 'Look'), (direction) => steps[direction]()),
+      // By the arrows alone, since `a` accepts an answer.
+      ...moves.map((command) => ({ ...command, keys: [command.id] })),
       { id: 'page-up', label: up, keys: ['page-up', 'wheel-up'], run: move(0, -PAGE_ROWS) },
       { id: 'page-down', label: down, keys: ['page-down', 'wheel-down'], run: move(0, PAGE_ROWS) },
       {
@@ -128,6 +133,12 @@ export class Grid {
       },
     ];
     return commands.map((command) => ({ ...command, forWatchers: true }));
+  }
+
+  hostCommands({ questions, pupils }: Sheet): HostCommand[] {
+    if (!this.showsMarks || !questions.some(isTyped)) return [];
+    const { seat = -1, column = 0 } = this.cursor ?? {};
+    return [verdictCommand(questions[column], column + 1, pupils[seat]?.answers[column])];
   }
 
   private rearrange(order: number, showsMarks: boolean): void {

@@ -91,9 +91,8 @@ export class PacedPresenter
     return [...this.answerCommands(), ...own, ...this.switching()];
   }
 
-  /** The shell's own are enough, but only a host who has commands is not called a watcher. */
   hostCommands(): HostCommand[] {
-    return [];
+    return this.sheet ? this.grid.hostCommands(this.sheet) : [];
   }
 
   override point({ target, ...pointer }: Pointer<PacedTarget>): void {
@@ -106,7 +105,8 @@ export class PacedPresenter
 
   override key(key: Key): boolean {
     // A second try at answering must not quit the game either.
-    return super.key(key) || (this.view.phase === 'answered' && /^[a-z\d]$/i.test(key));
+    const hasAnswered = this.view.phase === 'answered' && !this.sheet;
+    return super.key(key) || (hasAnswered && /^[a-z\d]$/i.test(key));
   }
 
   changed(): void {

@@ -1,13 +1,14 @@
 // A self-paced game as data for the painters: a pupil's card and progress, or the host's grid.
 
 import type { Invitation } from '../../../../runtime/drivers/driver.ts';
-import { t, translate } from '../../../../ui/language.ts';
+import { translate } from '../../../../ui/language.ts';
 import type { Given } from '../../questions/kinds/kind.ts';
 import { givenIn, withoutKey } from '../../rules/answers.ts';
 import type { PacedView } from '../../rules/self-paced/types.ts';
 import { revealOf } from '../../rules/self-paced/view.ts';
 import { withKind } from '../kind-card.ts';
 import { type CardScene, cardOf, countdownOf, type QuestionCard, type Target } from '../scene.ts';
+import { questionTitle } from '../wording.ts';
 import { type Cell, cellsOf, type GridPlace, type GridScene } from './grid.ts';
 import { coverOf, NO_ANSWER, promptOf } from './wording.ts';
 
@@ -79,9 +80,7 @@ export function sceneOf(view: PacedView, local: PresenterState): PacedScene {
   return {
     mode: 'self-paced',
     turn: question ? turn : 0,
-    title: question
-      ? t('quiz.paced.title', 'Question {turn} of {questions}', { turn, questions })
-      : '',
+    title: question ? translate(questionTitle(view)) : '',
     active: { name: phase === 'question' ? prompt : '', colour: 'purple' },
     prompt,
     card: pacedCardOf(view, local),

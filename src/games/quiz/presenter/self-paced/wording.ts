@@ -2,11 +2,18 @@ import { msg, type Text } from '../../../../engine/messages.ts';
 import { t, translate } from '../../../../ui/language.ts';
 import type { Summary } from '../../../../ui/presenter.ts';
 import type { PacedMark, PacedView } from '../../rules/self-paced/types.ts';
-import { feedbackOf, type NoticeText, openingNotice, scoreOf } from '../wording.ts';
+import {
+  feedbackOf,
+  type NoticeText,
+  openingNotice,
+  SENDING,
+  scoreOf,
+  TIME_IS_UP,
+  YOUR_ANSWER,
+} from '../wording.ts';
 
 const CLOSED = msg('quiz.paced.closed', 'The quiz has closed.');
 export const NO_ANSWER = msg('quiz.paced.noAnswer', 'No answer.');
-const SENDING = msg('quiz.paced.sending', 'Sending your answer…');
 
 const KEY_PROMISES = {
   'at-once': msg('quiz.paced.keysAtOnce', 'You see the right answer after each question.'),
@@ -55,11 +62,9 @@ export function coverOf(view: PacedView): [heading: Text, ...lines: Text[]] {
 
 export function promptOf({ phase, given }: PacedView, isSending: boolean): Text {
   if (isSending) return SENDING;
-  if (phase === 'question') return msg('quiz.paced.yourAnswer', 'Your answer?');
+  if (phase === 'question') return YOUR_ANSWER;
   if (phase !== 'answered') return '';
-  return given
-    ? msg('quiz.paced.saved', 'Your answer is saved.')
-    : feedbackOf({ choice: null, right: false, correct: [], explanation: null });
+  return given ? msg('quiz.paced.saved', 'Your answer is saved.') : TIME_IS_UP;
 }
 
 export function messageOf(view: PacedView, isSending: boolean): NoticeText | undefined {

@@ -2,17 +2,15 @@
 
 import type { Emit, Seat } from '../../../../engine/game.ts';
 import { msg } from '../../../../engine/messages.ts';
-import { kindOf } from '../../questions/kinds/index.ts';
 import { isTyped } from '../../questions/question.ts';
 import { QUESTION_CLOSED, type Refusal } from '../answers.ts';
 import { enterPhase } from '../timing.ts';
+import { seatsJudged, type Verdict } from '../verdict.ts';
 import { score, settle, wasRight } from './round.ts';
 import { countedRounds, roundsBefore } from './seats.ts';
-import type { PartyState, ReviewAction, Round, Verdict } from './types.ts';
+import type { PartyState, ReviewAction, Round } from './types.ts';
 
 const NOTHING_TYPED = msg('quiz.refusal.nothingTyped', 'No typed question has just closed.');
-const NOBODY_TYPED = msg('quiz.refusal.nobodyTyped', 'Nobody gave that answer.');
-const RIGHT_BY_BANK = msg('quiz.refusal.rightByBank', 'The bank itself accepts that answer.');
 
 /** Someone who left before it closed is scored only when they come back. */
 function isScored({ players, history }: PartyState, seat: Seat): boolean {
@@ -34,7 +32,7 @@ function unscore(state: PartyState, round: Round, seat: Seat): void {
   racer.asked--;
 }
 
-function remark(state: PartyState, round: Round, seat: Seat, right: boolean): void {
+function markAgain(state: PartyState, round: Round, seat: Seat, right: boolean): void {
   const answer = state.answers[seat];
   if (!answer || answer.right === right) return;
   const counts = isScored(state, seat);
@@ -45,16 +43,10 @@ function remark(state: PartyState, round: Round, seat: Seat, right: boolean): vo
 }
 
 function judge(state: PartyState, round: Round, verdict: Verdict, emit: Emit): Refusal {
-  const { question } = round;
-  const kind = kindOf(question);
-  if (kind.isRight(question, verdict)) return RIGHT_BY_BANK;
-  const group = kind.groupOf(question, verdict);
-  const seats = state.answers.flatMap((answer, seat) =>
-    answer && kind.groupOf(question, answer) === group ? [seat] : [],
-  );
-  if (seats.length === 0) return NOBODY_TYPED;
+  const seats = seatsJudged(round.question, state.answers, verdict);
+  if (!Array.isArray(seats)) return seats;
   const right = verdict.type === 'accept';
-  for (const seat of seats) remark(state, round, seat, right);
+  for (const seat of seats) markAgain(state, round, seat, right);
   settle(state, round);
   // Every player gets the event, so it does not quote the answer.
   emit(verdict.type, right ? 'The host accepts an answer.' : 'The host takes an answer back.');

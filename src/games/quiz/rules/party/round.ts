@@ -45,6 +45,8 @@ export function start(setup: PartySetup, seed: string): PartyState {
     history: [],
     scored: [],
     teams: [],
+    away: [],
+    averaged: [],
     isLiningUp: setup.lineUp !== undefined,
     picks: [],
   };

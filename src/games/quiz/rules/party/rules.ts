@@ -33,7 +33,7 @@ import {
   tick,
   yetToAnswer,
 } from './round.ts';
-import { isSeated, join, leave, rejoin, rename } from './seats.ts';
+import { isSeated, join, leave, rejoin, rename, setAway } from './seats.ts';
 import { parseSetup, setupFor } from './setup.ts';
 import {
   HOST_COMMANDS,
@@ -100,6 +100,9 @@ function actAsHouse(state: PartyState, action: PartyAction, emit: Emit): Refusal
       return leave(state, action.seat, emit);
     case 'rejoin':
       return rejoin(state, action.seat);
+    case 'away':
+    case 'back':
+      return setAway(state, action.seat, action.type === 'away');
     case 'rename':
       return rename(state, action.seat, action.name);
     case 'finish':
@@ -143,6 +146,8 @@ export const partyRules: ModeRules<PartyTypes> = {
     'deal',
     'join',
     'rejoin',
+    'away',
+    'back',
     'rename',
     'forfeit',
     'finish',

@@ -48,6 +48,7 @@ export function leave(state: PartyState, seat: Seat, emit: Emit): Refusal {
   if (hasEnded(state)) return undefined;
   state.players[seat].place = null;
   state.order = state.order.filter((other) => other !== seat);
+  state.away = state.away.filter((other) => other !== seat);
   evenOut(state);
   rank(state);
   closeIfAnswered(state, emit);
@@ -64,6 +65,14 @@ export function rejoin(state: PartyState, seat: Seat): Refusal {
   state.order.push(seat);
   evenOut(state);
   rank(state);
+  return undefined;
+}
+
+/** It matters only to a team's average, so other games refuse it and their logs stay short. */
+export function setAway(state: PartyState, seat: Seat, isAway: boolean): Refusal {
+  const isNews = isSeated(state, seat) && state.away.includes(seat) !== isAway;
+  if (!state.setup.teams || !isNews) return NOBODY_THERE;
+  state.away = isAway ? [...state.away, seat] : state.away.filter((other) => other !== seat);
   return undefined;
 }
 

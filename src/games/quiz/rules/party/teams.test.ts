@@ -95,3 +95,29 @@ test("among 200, a player's view is small and ignores the others' answers", () =
   answer(199, true);
   expect(JSON.stringify(match.observe(199)).length).toBeLessThan(2500);
 });
+
+test('a player whose connection is down counts for their team only if they have answered', () => {
+  const game = chosen([0, 0, 1, 1, 2, 2]);
+  const tell = (seat, isHere) => game.house(partyRoom.presence(seat, isHere));
+  game.next();
+  game.answer(3, false);
+  for (const seat of [1, 3, 5]) expect(tell(seat, false)).toBeUndefined();
+  tell(5, true);
+  game.play(true, undefined, true, undefined, true);
+  expect(ofTeams(game, 'asked')).toEqual([1, 2, 2]);
+  expect(ofTeams(game, 'place')).toEqual([1, 2, 2]);
+  expect(game.each('asked')).toEqual([1, 1, 1, 1, 1, 1]);
+
+  game.house(partyRoom.leave(1));
+  game.house(partyRoom.rejoin(1));
+  game.play();
+  expect(ofTeams(game, 'asked')).toEqual([3, 3, 4]);
+  const replay = parseReplay(JSON.stringify(toReplay(game.match, game.request.options)));
+  expect(verifyReplay(quiz, replay).match.state).toEqual(game.match.state);
+});
+
+test('without teams, a lost connection is not logged', () => {
+  const game = lineUp(classOf(2));
+  game.house(partyRoom.presence(0, false));
+  expect(game.match.log).toEqual([]);
+});

@@ -65,8 +65,10 @@ export function leadingSquare(teams: Team[]): number {
   return Math.max(0, ...teams.map(({ place, square }) => (place === null ? 0 : square)));
 }
 
-/** Notes where the teams stand, so that the question can be scored again after a verdict. */
-export function markTeams({ teams }: PartyState): void {
+/** Notes where the teams stand and who counts, so that a verdict can score the question again. */
+export function markTeams(state: PartyState): void {
+  const { teams, scored, answers, away } = state;
+  state.averaged = scored.filter((seat) => answers[seat] || !away.includes(seat));
   const lead = leadingSquare(teams);
   for (const team of teams) {
     const { distance, ms, asked, right, square } = team;
@@ -84,7 +86,7 @@ function mean(values: number[]): number {
 export function moveTeams(state: PartyState, roll: number): void {
   for (const [index, team] of state.teams.entries()) {
     const { before, behind = 0 } = team;
-    const seats = membersOf(state, index, state.scored);
+    const seats = membersOf(state, index, state.averaged);
     const streaks = seats.map((seat) => state.players[seat].streak ?? 0);
     // An empty team moves as silence does, in case a latecomer joins it.
     const steps = (seats.length > 0 ? streaks : [0]).map((streak) =>

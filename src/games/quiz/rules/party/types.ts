@@ -13,6 +13,7 @@ import type {
   Simulated,
   Standing,
 } from '../types.ts';
+import type { Verdict } from '../verdict.ts';
 
 export const MOST_PLAYERS = 200;
 
@@ -127,6 +128,10 @@ export interface PartyState extends SharedState<PartyPhase> {
   /** Who was in the race when the last question closed. */
   scored: Seat[];
   teams: Team[];
+  /** Only with teams: whose connection is down. */
+  away: Seat[];
+  /** Those of `scored` who count for their teams. */
+  averaged: Seat[];
   isLiningUp: boolean;
   /** How often each seat has changed its pawn or team. */
   picks: number[];
@@ -135,8 +140,6 @@ export interface PartyState extends SharedState<PartyPhase> {
 export const HOST_COMMANDS = ['close', 'continue', 'skip', 'pause', 'resume'] as const;
 export type HostAction = { type: (typeof HOST_COMMANDS)[number] } | ReviewAction;
 
-/** Counts a typed answer as right, with all that read the same, or takes that back. */
-export type Verdict = { type: 'accept' | 'retract'; text: string; turn?: number };
 export type ReviewAction = { type: 'show' | 'hide'; turn?: number } | Verdict;
 
 export type PickAction = { type: 'pawn'; pawn: number } | { type: 'team'; team: number };
@@ -150,6 +153,7 @@ export type PartyAction =
   | { type: 'rename'; seat: Seat; name: string }
   | { type: 'forfeit'; seat: Seat }
   | { type: 'rejoin'; seat: Seat }
+  | { type: 'away' | 'back'; seat: Seat }
   | { type: 'finish' }
   | HostAction;
 

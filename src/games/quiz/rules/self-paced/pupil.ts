@@ -49,8 +49,9 @@ function close(pupil: Pupil, answer: PacedAnswer | null): undefined {
   pupil.step = 'answered';
 }
 
-function marked(question: Question, given: Given, ms: number): PacedAnswer {
-  const right = kindOf(question).isRight(question, given);
+function marked(question: Question, accepted: string[], given: Given, ms: number): PacedAnswer {
+  const kind = kindOf(question);
+  const right = kind.isRight(question, given) || accepted.includes(kind.groupOf(question, given));
   // A question that was left open overnight would spoil the report's mean times.
   return { ...givenIn(given), right, ms: Math.min(ms, MAX_SECONDS * 1000) };
 }
@@ -67,7 +68,8 @@ export function actAsPupil(
   const time = timeFor(state, pupil);
   if (action.type !== 'answer') return time ? close(pupil, null) : STILL_OPEN;
   if (time && ms > time.to + TRAVEL_MS) return close(pupil, null);
-  const question = state.questions[pupil.answers.length];
+  const { length } = pupil.answers;
+  const [question, accepted] = [state.questions[length], state.accepted[length]];
   const refusal = kindOf(question).whyNot(question, action);
-  return refusal ?? close(pupil, marked(question, action, ms - pupil.openedAt));
+  return refusal ?? close(pupil, marked(question, accepted, action, ms - pupil.openedAt));
 }

@@ -93,6 +93,32 @@ test('without a timer a question waits for ever, even one that brings its own ti
   expect(match.results()[0]).toEqual({ won: true, score: 1 });
 });
 
+test('an accepted answer counts for all who give it, then or later, until it is taken back', () => {
+  const { match } = start({}, [OF_KIND.text, question(1)]);
+  const type = (seat, text) => {
+    match.act(seat, NEXT);
+    match.act(seat, { type: 'answer', text });
+  };
+  const judge = (type, text, turn = 1) => match.act(HOUSE, { type, text, turn })?.id;
+  const marks = () => [0, 1, 2].flatMap((seat) => match.observe(seat).marks);
+  const stamp = () => reports.draft(hostView(match.state, 'spectator')).stamp;
+  type(0, 'Sampa');
+  const before = stamp();
+  expect(judge('accept', 'sampa')).toBeUndefined();
+  expect(stamp()).not.toBe(before);
+  type(1, 'SAMPA ');
+  expect(marks()).toEqual(['right', 'right']);
+  judge('retract', 'Sampa');
+  match.act(HOUSE, { type: 'join', seat: 2, name: 'Cy' });
+  type(2, 'Sampa');
+  expect(marks()).toEqual(['wrong', 'wrong', 'wrong']);
+
+  expect(judge('retract', 'Sao Paulo')).toBe('quiz.refusal.rightByBank');
+  const strays = [judge('accept', 'Rio'), judge('accept', 'Sampa', 2), judge('accept', 'Sampa', 9)];
+  expect(strays).toEqual(Array(3).fill('quiz.refusal.nobodyTyped'));
+  expect(match.act(0, { type: 'accept', text: 'Sampa', turn: 1 }).id).toBe('quiz.refusal.onlyHost');
+});
+
 test('the report leaves a question blank until the close, and then counts it', () => {
   const { match, rightly } = start({}, [question(1), question(2)]);
   match.act(1, NEXT, 1000);

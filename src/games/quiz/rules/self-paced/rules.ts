@@ -2,7 +2,8 @@
 
 import { type Emit, HOUSE, type Move, type Seat } from '../../../../engine/game.ts';
 import type { ModeRules } from '../../../../engine/modes.ts';
-import type { Question } from '../../questions/question.ts';
+import { kindOf } from '../../questions/kinds/index.ts';
+import { isTyped, type Question } from '../../questions/question.ts';
 import {
   NO_SEAT,
   NOBODY_THERE,
@@ -17,6 +18,7 @@ import {
 import { createHouse } from '../house.ts';
 import { MOST_PLAYERS } from '../party/types.ts';
 import { pacedRoom } from '../room.ts';
+import { NOBODY_TYPED, seatsJudged, type Verdict } from '../verdict.ts';
 import { actAsPupil, newPupil, rightCount, turnOf } from './pupil.ts';
 import { parseSetup, setupFor } from './setup.ts';
 import type { PacedAction, PacedSetup, PacedState, PacedTypes, Pupil } from './types.ts';
@@ -24,11 +26,12 @@ import { observe } from './view.ts';
 
 function start(setup: PacedSetup): PacedState {
   const pupils = setup.names.map(newPupil);
-  return { mode: 'self-paced', setup, phase: 'deal', turn: 1, questions: [], pupils };
+  return { mode: 'self-paced', setup, phase: 'deal', turn: 1, questions: [], accepted: [], pupils };
 }
 
 function deal(state: PacedState, question: Question): undefined {
   state.questions.push(question);
+  state.accepted.push([]);
   if (state.turn++ === state.setup.questions) state.phase = 'open';
 }
 
@@ -44,6 +47,23 @@ function change(pupil: Pupil | undefined, changes: Partial<Pupil>): Refusal {
   return undefined;
 }
 
+/** It also holds for those who give that answer later. */
+function judge({ questions, accepted, pupils }: PacedState, verdict: Verdict): Refusal {
+  const index = (verdict.turn ?? 0) - 1;
+  const question = questions[index];
+  if (!question || !isTyped(question)) return NOBODY_TYPED;
+  const answers = pupils.map((pupil) => pupil.answers[index]);
+  const seats = seatsJudged(question, answers, verdict);
+  if (!Array.isArray(seats)) return seats;
+  const right = verdict.type === 'accept';
+  const group = kindOf(question).groupOf(question, verdict);
+  accepted[index] = right
+    ? [...accepted[index], group]
+    : accepted[index].filter((one) => one !== group);
+  for (const answer of seats.flatMap((seat) => answers[seat] ?? [])) answer.right = right;
+  return undefined;
+}
+
 function actAsHouse(state: PacedState, action: PacedAction): Refusal {
   switch (action.type) {
     case 'deal':
@@ -55,6 +75,9 @@ function actAsHouse(state: PacedState, action: PacedAction): Refusal {
     case 'forfeit':
     case 'rejoin':
       return change(state.pupils[action.seat], { hasLeft: action.type === 'forfeit' });
+    case 'accept':
+    case 'retract':
+      return judge(state, action);
     case 'finish':
       state.phase = 'over';
       return undefined;
@@ -106,6 +129,8 @@ export const pacedRules: ModeRules<PacedTypes> = {
     'rename',
     'forfeit',
     'finish',
+    'accept',
+    'retract',
   ],
   refuseOtherAction: () => ONLY_HOST,
   act,

@@ -3,7 +3,7 @@ import type { Given } from '../../questions/kinds/kind.ts';
 import type { Question } from '../../questions/question.ts';
 import type { QuizOptions } from '../options.ts';
 import type { DealAction, Reveal, SharedSetup, SharedView } from '../types.ts';
-
+import type { Verdict } from '../verdict.ts';
 import type { KeyTime } from './options.ts';
 
 export interface PacedSetup extends Pick<SharedSetup, 'maxChoices' | 'notice' | 'leftOut'> {
@@ -43,6 +43,8 @@ export interface PacedState {
   /** The number of the next question to be dealt. */
   turn: number;
   questions: Question[];
+  /** For each question, the typed answers that the host has accepted, as `groupOf` names them. */
+  accepted: string[][];
   pupils: Pupil[];
 }
 
@@ -53,6 +55,7 @@ export type PupilAction =
 export type PacedAction =
   | PupilAction
   | DealAction
+  | Verdict
   | { type: 'join'; seat: Seat; name: string }
   | { type: 'rename'; seat: Seat; name: string }
   | { type: 'forfeit'; seat: Seat }

@@ -4,7 +4,7 @@ import type { Style } from '../../../../ui/terminal/cells.ts';
 import type { Surface } from '../../../../ui/terminal/surface.ts';
 import { textWidth, truncate } from '../../../../ui/text-width.ts';
 import type { Highlight } from '../../presenter/party/highlights.ts';
-import { type Lane, type PartyScene, packLabel, splitLanes } from '../../presenter/party/scene.ts';
+import { type Lane, moreLabel, type PartyScene, splitLanes } from '../../presenter/party/scene.ts';
 import { CHIP_WIDTH, glyphOf, paintChip } from './pawn.ts';
 
 const PLACE_WIDTH = 5;
@@ -65,7 +65,7 @@ export function paintLanes(surface: Surface, scene: PartyScene): void {
     paintChip(road, end, 0, lane.pawn);
   }
   if (pack.length === 0) return;
-  const road = roadOf(surface.row(front.length), packLabel(pack), { fg: 'muted' });
+  const road = roadOf(surface.row(front.length), moreLabel(pack.length), { fg: 'muted' });
   for (const lane of pack) {
     road.put(columnOf(road, scene, lane) + 1, 0, glyphOf(road, lane.pawn), { fg: lane.colour });
   }
@@ -84,7 +84,8 @@ export function paintTable(surface: Surface, scene: PartyScene): void {
       styleOf(lane),
     );
   }
-  if (pack.length > 0) surface.text(PLACE_WIDTH, front.length, packLabel(pack), { fg: 'muted' });
+  if (pack.length > 0)
+    surface.text(PLACE_WIDTH, front.length, moreLabel(pack.length), { fg: 'muted' });
 }
 
 /** As many as fit in one row. */

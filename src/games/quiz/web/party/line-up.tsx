@@ -7,7 +7,7 @@ import { t } from '../../../../ui/language.ts';
 import { QrCode } from '../../../../ui/web/qr.tsx';
 import type { Lane } from '../../presenter/party/lanes.ts';
 import { type PickerRow, sizeLabel } from '../../presenter/party/picker.ts';
-import { packLabel } from '../../presenter/party/scene.ts';
+import { moreLabel } from '../../presenter/party/scene.ts';
 import { PawnArt } from './pawn.tsx';
 
 /** More than these are only counted, so that the rest stay large enough to read. */
@@ -68,7 +68,7 @@ export function Crowd({ lanes }: { lanes: Lane[] }): VNode {
           {team && <Members team={team} most={most} />}
         </li>
       ))}
-      {rest.length > 0 && <li>{packLabel(rest)}</li>}
+      {rest.length > 0 && <li>{moreLabel(rest.length)}</li>}
     </ul>
   );
 }

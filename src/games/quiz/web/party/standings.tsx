@@ -3,18 +3,17 @@
 import './standings.css';
 import type { VNode } from 'preact';
 import { t } from '../../../../ui/language.ts';
-import type { Highlight } from '../../presenter/party/highlights.ts';
+import { climbText, type Highlight, streakText } from '../../presenter/party/highlights.ts';
 import type { Lane } from '../../presenter/party/lanes.ts';
-import { type PartyScene, packLabel, splitLanes } from '../../presenter/party/scene.ts';
+import { moreLabel, type PartyScene, splitLanes } from '../../presenter/party/scene.ts';
 import { PawnArt } from './pawn.tsx';
 
 const FLAME = 'M9 0c1 5 8 8 8 14a8 8 0 01-16 0c0-3 2-5 3-6 0 2 1 3 2 3 0-4 0-8 3-11z';
 
 function Streak({ streak }: { streak: number }): VNode | null {
   if (!streak) return null;
-  const label = t('quiz.party.yourStreak', '{streak} right in a row!', { streak });
   return (
-    <span class="party-streak" role="img" aria-label={label}>
+    <span class="party-streak" role="img" aria-label={streakText(streak)}>
       <svg viewBox="0 0 18 22" aria-hidden="true">
         <path d={FLAME} />
       </svg>
@@ -25,13 +24,8 @@ function Streak({ streak }: { streak: number }): VNode | null {
 
 function Climb({ climbed }: { climbed: number }): VNode | null {
   if (climbed <= 0) return null;
-  const label = t(
-    'quiz.party.youClimbed',
-    '{climbed, plural, one {Up # place!} other {Up # places!}}',
-    { climbed },
-  );
   return (
-    <span class="party-climb" role="img" aria-label={label}>
+    <span class="party-climb" role="img" aria-label={climbText(climbed)}>
       ▲{climbed}
     </span>
   );
@@ -46,12 +40,13 @@ export function Standings({ lanes, rows }: { lanes: Lane[]; rows: number }): VNo
     <ol class="party-standings" aria-label={t('quiz.party.race', 'The race')}>
       {front.map((lane, row) => {
         const rise = lane.climbed && Math.min(before.indexOf(lane), front.length) - row;
+        const way = rise > 0 ? 'up' : 'down';
         return (
           <li
             key={lane.seat}
             aria-current={lane.isMine}
             data-hue={lane.colour}
-            data-moved={rise ? (rise > 0 ? 'up' : 'down') : undefined}
+            data-moved={rise ? way : undefined}
             style={{ '--rise': rise }}
           >
             <b>{lane.place}</b>
@@ -65,7 +60,7 @@ export function Standings({ lanes, rows }: { lanes: Lane[]; rows: number }): VNo
           </li>
         );
       })}
-      {pack.length > 0 && <li class="party-pack">{packLabel(pack)}</li>}
+      {pack.length > 0 && <li class="party-pack">{moreLabel(pack.length)}</li>}
     </ol>
   );
 }
