@@ -37,7 +37,7 @@ export function isText(value: unknown): value is Text {
 }
 
 /** Makes `build` run once for each key. */
-function cached<T>(build: (key: string) => T): (key: string) => T {
+export function cached<T>(build: (key: string) => T): (key: string) => T {
   const known = new Map<string, T>();
   return (key) => {
     if (!known.has(key)) known.set(key, build(key));

@@ -20,6 +20,8 @@ const MAX_COUNT = {
   characters: 32_000_000,
   jsonValues: 5_000_000,
   elements: 2_000_000,
+  /** Word's library takes several times the memory for each. */
+  wordElements: 300_000,
   zippedFiles: 2000,
 };
 
@@ -33,9 +35,20 @@ export function checkCount(count: number, things: keyof typeof MAX_COUNT): void 
         'lines {{most, number} lines} rows {{most, number} rows} cells {{most, number} cells} ' +
         'characters {{most, number} characters} jsonValues {{most, number} JSON values} ' +
         'elements {{most, number} XML elements} other {{most, number} zipped files}}. Split it into smaller files.',
-      { most, things },
+      { most, things: things === 'wordElements' ? 'elements' : things },
     ),
   );
+}
+
+/** Counts them without building them. A comment or a CDATA section takes memory too, so it counts. */
+export function elementsIn(...documents: string[]): number {
+  let count = 0;
+  for (const markup of documents) {
+    for (let at = markup.indexOf('<'); at >= 0; at = markup.indexOf('<', at + 1)) {
+      if (markup[at + 1] !== '/') count++;
+    }
+  }
+  return count;
 }
 
 export function tooDeep(most: number): InputError {

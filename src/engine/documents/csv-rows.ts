@@ -37,6 +37,7 @@ export function rowsIn(typed: string, delimiter: string): Row[] {
       // After a stray quotation mark the parser runs rows together, and one odd row must cost no other.
       const lines =
         errors.length > 0 ? text.slice(start, meta.cursor).replace(/\n$/, '').split('\n') : [];
+      if (lines.length > 0) checkCount(rows.length + lines.length, 'rows');
       for (const line of lines) rows.push(lineAlone(line, delimiter));
       if (errors.length === 0) rows.push(data);
       start = meta.cursor;

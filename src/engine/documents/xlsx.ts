@@ -2,7 +2,7 @@
 
 import { type Cell, type CellValue, dateToSerial, readXlsx, type Sheet } from 'hucre';
 import { format } from 'numfmt';
-import { checkCount } from './bounds.ts';
+import { checkCount, elementsIn } from './bounds.ts';
 import type { ZipParts } from './zip.ts';
 
 /** No format, or the short date, which each country shows in its own way. */
@@ -61,12 +61,16 @@ function extentsOf(xml: string): { filled: Extent; all: Extent } {
   return extents;
 }
 
+function isSheet(xml: string): boolean {
+  return xml.includes('sheetData');
+}
+
 /**
  * The library makes room for every cell up to the furthest, and formatting whole columns can leave
  * a million empty rows. So it reads only this range, which is first held to the limits.
  */
 function filledRange(parts: ZipParts): string {
-  const sheets = [...parts.values()].filter((xml) => xml.includes('sheetData')).map(extentsOf);
+  const sheets = [...parts.values()].filter(isSheet).map(extentsOf);
   const rows = Math.max(1, ...sheets.map(({ filled }) => filled.rows));
   const columns = Math.max(1, ...sheets.map(({ filled }) => filled.columns));
   const total = { rows: 0, cells: 0 };
@@ -110,6 +114,8 @@ export async function workbookTables(
   parts: ZipParts,
   extras?: CellExtras,
 ): Promise<Table[]> {
+  // The library builds a whole tree of every part but the sheets.
+  checkCount(elementsIn(...[...parts.values()].filter((xml) => !isSheet(xml))), 'elements');
   const workbook = await readXlsx(bytes, { readStyles: true, range: filledRange(parts) });
   const countsFrom1904 = workbook.dateSystem === '1904';
   // Any number of cells can share one long text, so a small file may hold a vast text.

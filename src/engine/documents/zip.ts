@@ -1,6 +1,6 @@
 // Workbooks, Word files and banks with pictures are zips. They are measured here before a library opens them.
 
-import { strFromU8, type UnzipFileFilter, unzipSync } from 'fflate';
+import { strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
 import { InputError } from '../errors.ts';
 import { msg } from '../messages.ts';
 import type { ReadBeside } from '../options.ts';
@@ -66,17 +66,21 @@ function pathKey(path: string): string {
 
 /** For a zip that `partsOf` has measured. `folder` ends in a slash. */
 export function filesIn(bytes: Uint8Array, folder = ''): ReadBeside {
+  const byName = new Map<string, UnzipFileInfo>();
+  const byKey = new Map<string, UnzipFileInfo>();
+  unzipSync(bytes, {
+    filter(file) {
+      byName.set(file.name, file);
+      byKey.set(pathKey(file.name), file);
+      return false;
+    },
+  });
   return (path, maxBytes) => {
-    const wanted = pathKey(folder + path);
-    let fault: 'missing' | 'tooLarge' = 'missing';
-    const filter: UnzipFileFilter = ({ name, originalSize }) => {
-      if (pathKey(name) !== wanted) return false;
-      if (originalSize > maxBytes) fault = 'tooLarge';
-      return originalSize <= maxBytes;
-    };
+    const file = byName.get(folder + path) ?? byKey.get(pathKey(folder + path));
+    if (!file) return 'missing';
+    if (file.originalSize > maxBytes) return 'tooLarge';
     try {
-      const files = unzipSync(bytes, { filter });
-      return files[folder + path] ?? Object.values(files)[0] ?? fault;
+      return unzipSync(bytes, { filter: ({ name }) => name === file.name })[file.name];
     } catch {
       // No reader takes an empty file.
       return new Uint8Array();

@@ -3,8 +3,8 @@ import { InputError } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
 import { readBlockText } from './block-text.ts';
-import { checkSize, type MazeFile } from './maze-file.ts';
-import { MazeText } from './maze-text.ts';
+import { checkSize, LONGEST_SIDE, type MazeFile } from './maze-file.ts';
+import { MazeText, sideTooLong, splitSide } from './maze-text.ts';
 
 export type WallDigit = 0 | 1;
 
@@ -14,9 +14,12 @@ const SEPARATORS = /[\s,;'"]+/g;
 /** As in 1.0, or NumPy's 1.000e+00. */
 const ZERO_DECIMALS = /(\d)\.0*(e\+00)?(?!\d)/g;
 const NO_CELL = /[^01SGEABsgeab ]/;
+/** NumPy writes 25 characters a cell. */
+const LONGEST_ROW = 32 * LONGEST_SIDE;
 
 /** One character a cell. */
 function cellsOf(row: string, line: number): string {
+  if (row.length > LONGEST_ROW) throw sideTooLong();
   const spaced = row
     .replace(BRACKETS, ' ')
     .replace(ZERO_DECIMALS, '$1')
@@ -38,7 +41,7 @@ function rowsOf(lines: MazeText): string[] {
   const rows: string[] = [];
   for (const [index, text] of lines.rows.entries()) {
     const line = lines.lineNumber(index);
-    for (const part of text.slice(text.indexOf('=') + 1).split(BETWEEN_ROWS)) {
+    for (const part of splitSide(text.slice(text.indexOf('=') + 1), BETWEEN_ROWS)) {
       const cells = cellsOf(part, line);
       if (cells === '') continue;
       rows.push(cells);

@@ -3,7 +3,22 @@ import { msg, type Text } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
 import { LONGEST_SIDE } from './maze-file.ts';
 
-const MOST_LINES = 4 * LONGEST_SIDE;
+const MOST_PARTS = 4 * LONGEST_SIDE;
+
+export function sideTooLong(): InputError {
+  return new InputError(
+    msg('maze.file.tooManyLines', 'The maze is too large. The limit is {most} cells a side.', {
+      most: LONGEST_SIDE,
+    }),
+  );
+}
+
+/** Splits into rows or cells, and throws before there are enough to fill the memory. */
+export function splitSide(text: string, separator: string | RegExp): string[] {
+  const parts = text.split(separator, MOST_PARTS + 1);
+  if (parts.length > MOST_PARTS) throw sideTooLong();
+  return parts;
+}
 
 /** A text's lines without the blank ones around them. Errors give the line as an editor counts. */
 export class MazeText {
@@ -11,14 +26,7 @@ export class MazeText {
   private readonly skipped: number;
 
   constructor(text: string) {
-    const all = text.split(/\r\n?|\n/, MOST_LINES + 1);
-    if (all.length > MOST_LINES) {
-      throw new InputError(
-        msg('maze.file.tooManyLines', 'The maze is too large. The limit is {most} cells a side.', {
-          most: LONGEST_SIDE,
-        }),
-      );
-    }
+    const all = splitSide(text, /\r\n?|\n/);
     while (all.at(-1)?.trim() === '') all.pop();
     this.skipped = all.findIndex((line) => line.trim() !== '');
     this.rows = all.slice(this.skipped);

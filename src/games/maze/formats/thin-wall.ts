@@ -6,7 +6,7 @@ import { quoted } from '../../../engine/text.ts';
 import { block, type Grid, LEFT, openWall, UP, walledGrid } from '../grid/grid.ts';
 import { type Ends, endLettersIn, endsAmong, findMarkedEnds, hasBothEnds } from './marks.ts';
 import { checkSize, type MazeFile, mouseEnds } from './maze-file.ts';
-import type { MazeText } from './maze-text.ts';
+import { type MazeText, splitSide } from './maze-text.ts';
 
 const EXPECTED_ABOVE = msg('maze.thin.expectedAbove', 'Expected "-" or a space.');
 const EXPECTED_BESIDE = msg('maze.thin.expectedBeside', 'Expected "|" or a space.');
@@ -31,7 +31,8 @@ interface Drawing {
 function spacingOfPosts(rows: string[], post: string): number {
   let least = Infinity;
   for (const row of rows.slice(0, ROWS_MEASURED).filter((each) => each.startsWith(post))) {
-    for (const wall of row.split(post).slice(1, -1)) least = Math.min(least, wall.length + 1);
+    const walls = splitSide(row, post).slice(1, -1);
+    for (const wall of walls) least = Math.min(least, wall.length + 1);
   }
   return least;
 }

@@ -18,6 +18,8 @@ const TEX_WITH_N = /(?<!\\)\\(?=n(eq?|u|i|abla|eg|ot|otin|leq|geq|mid)\b)/g;
 /** While a question is cut up, each escaped character hides as one of Unicode's non-characters. */
 const ESCAPABLE = '\\~=#{}:n';
 const FIRST_STAND_IN = 0xfdd0;
+/** Far more than any question has answers, each of which takes time to read. */
+const MOST_SIGNS = 5000;
 
 function hideEscapes(text: string): string {
   const hasTex = TEX_START.test(text) && !text.includes('[plain]');
@@ -67,6 +69,7 @@ function toDraft(block: string, category: Category, readText: TextReader): Draft
   if (fault) return withoutMarks({ text: wordsOf(untitled), choices: [], ...category, fault });
   const [before, after] = [untitled.slice(0, open), untitled.slice(close + 1)];
   const [body, explanation = ''] = untitled.slice(open + 1, close).split('####');
+  if (body.split(/[=~]/, MOST_SIGNS).length === MOST_SIGNS) return 'itemTooLong';
   const key = giftKey(body.trim(), { wordsOf, literal });
   const text = wordsOf(after.trim() ? before + BLANK + after : before);
   return withoutMarks({

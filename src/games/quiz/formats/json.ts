@@ -1,5 +1,5 @@
 // The package's main file loads its parts in a way that a bundle for Node cannot follow.
-import { type ParseError, parse } from 'jsonc-parser/lib/esm/main.js';
+import { visit } from 'jsonc-parser/lib/esm/main.js';
 import { checkCount, MAX_DEPTH, tooDeep } from '../../../engine/documents/bounds.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { jsonExtent } from '../../../engine/json-extent.ts';
@@ -13,9 +13,11 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 /** Engines word their errors differently, and only some give a place, so a library finds it. */
 function faultIn(text: string): Text {
-  const errors: ParseError[] = [];
-  parse(text, errors, { disallowComments: true });
-  const offset = errors[0]?.offset ?? text.length;
+  let offset = text.length;
+  const onError = (_code: unknown, at: number): void => {
+    offset = Math.min(offset, at);
+  };
+  visit(text, { onError }, { disallowComments: true });
   const lines = text.slice(0, offset).split('\n');
   return msg(
     'quiz.bank.json',

@@ -3,6 +3,7 @@
 import { DomHandler, DomUtils, Parser } from 'htmlparser2';
 import {
   checkCount,
+  elementsIn,
   MAX_MARKUP_DEPTH,
   NO_ENTITIES,
   tooDeep,
@@ -16,10 +17,7 @@ export type Element = ReturnType<typeof DomUtils.getElementsByTagName>[number];
 const unclosed = new WeakSet<object>();
 
 class BoundedHandler extends DomHandler {
-  private elements = 0;
-
   override onopentag(name: string, attributes: Record<string, string>): void {
-    checkCount(++this.elements, 'elements');
     if (this.tagStack.length > MAX_MARKUP_DEPTH) throw tooDeep(MAX_MARKUP_DEPTH);
     super.onopentag(name, attributes);
   }
@@ -37,6 +35,7 @@ class BoundedHandler extends DomHandler {
 }
 
 export function parseMarkup(text: string, kind: 'xml' | 'html'): Document {
+  checkCount(elementsIn(text), 'elements');
   const options = { xmlMode: kind === 'xml' };
   const handler = new BoundedHandler(null, options);
   new Parser(handler, options).end(text);

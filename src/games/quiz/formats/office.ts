@@ -1,7 +1,7 @@
 // Banks that come as a zip: workbooks and Word files. Each one's library loads when it is needed.
 
 import { filesIn, partsOf, unlessDamaged, type ZipParts } from '../../../engine/documents/zip.ts';
-import { msg } from '../../../engine/messages.ts';
+import { cached, msg } from '../../../engine/messages.ts';
 import { MAX_BANK_BYTES } from '../questions/question.ts';
 import { picturesAt, richText } from './cell-extras.ts';
 import { type Attached, type BankItem, itemAt, type ReadOptions } from './format.ts';
@@ -70,10 +70,11 @@ async function readWord(
       () => undefined,
     ));
   const items = await Promise.all(found.map((item, index) => withWordRich(item, twins?.[index])));
-  const attached: Attached = (path) => {
-    const file = filesIn(bytes)(path, MAX_BANK_BYTES);
+  const readFile = filesIn(bytes);
+  const attached: Attached = cached((path) => {
+    const file = readFile(path, MAX_BANK_BYTES);
     return typeof file === 'string' ? undefined : file;
-  };
+  });
   return items.map((item) =>
     'draft' in item ? { ...itemAt(item.where, withoutMarks(item.draft)), attached } : item,
   );

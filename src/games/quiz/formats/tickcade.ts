@@ -1,5 +1,5 @@
 import { InputError } from '../../../engine/errors.ts';
-import { msg } from '../../../engine/messages.ts';
+import { cached, msg } from '../../../engine/messages.ts';
 import { isRecord } from '../../../engine/parse.ts';
 
 import { fromDataUrl } from '../pictures/data-url.ts';
@@ -31,10 +31,10 @@ function toDraft(item: Fields): Draft {
 }
 
 function storedPictures(pictures: unknown): Attached {
-  return (hash) => {
+  return cached((hash) => {
     const url = isRecord(pictures) && pictures[hash];
     return typeof url === 'string' ? fromDataUrl(url) : undefined;
-  };
+  });
 }
 
 /** Our own: `{ questions: [{ text, choices, correct }] }`, or the bare list. */

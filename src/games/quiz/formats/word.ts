@@ -2,7 +2,7 @@
 
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import mammoth from 'mammoth';
-import { MAX_WORD_BYTES } from '../../../engine/documents/bounds.ts';
+import { checkCount, elementsIn, MAX_WORD_BYTES } from '../../../engine/documents/bounds.ts';
 import type { Table } from '../../../engine/documents/xlsx.ts';
 import { checkUnpacked, type ZipParts } from '../../../engine/documents/zip.ts';
 import { fromBase64 } from '../pictures/data-url.ts';
@@ -40,6 +40,7 @@ export async function wordBlocks(
   parts: ZipParts,
 ): Promise<{ plain: WordBlock[]; markdown?: WordBlock[] }> {
   checkUnpacked([...parts.values()].join('').length, MAX_WORD_BYTES);
+  checkCount(elementsIn(...parts.values()), 'wordElements');
   // Each picture's file holds only its own path, which thus becomes its source.
   const named = [...parts].map(([name, xml]): [string, string] => [
     name,

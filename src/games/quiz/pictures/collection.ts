@@ -1,6 +1,7 @@
 // Finds, scales and keeps the pictures of one bank, each once.
 
 import { InputError } from '../../../engine/errors.ts';
+import { digest } from '../../../engine/hash.ts';
 import { msg } from '../../../engine/messages.ts';
 import type { FileContext, ReadBeside } from '../../../engine/options.ts';
 import { fileSize } from '../../../engine/text.ts';
@@ -28,21 +29,33 @@ function ownPath(source: string): string {
   return steps.join('/');
 }
 
+function once<Key, Value>(
+  known: { get(key: Key): Value | undefined; set(key: Key, value: Value): void },
+  key: Key,
+  make: () => Value,
+): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
 export class PictureCollection {
   readonly stored: StoredPictures = {};
-  private readonly byPath = new Map<string, Promise<string>>();
+  /** So that a picture which many questions share is scaled once. */
+  private readonly bySource = new Map<string, Promise<string>>();
+  private readonly byFile = new WeakMap<Uint8Array, Promise<string>>();
   private readonly total = { count: 0, bytes: 0 };
 
   constructor(private readonly context: FileContext) {}
 
   /** Gives the hash. Rejects with `PictureError`, or another `InputError` if the bank is too large. */
   async add(source: string, attached?: Uint8Array): Promise<string> {
-    if (attached) return this.store(attached);
-    if (source.startsWith('data:')) return this.store(fromDataUrl(source));
+    if (attached) return once(this.byFile, attached, () => this.store(attached));
+    if (source.startsWith('data:')) {
+      return once(this.bySource, digest(source), () => this.store(fromDataUrl(source)));
+    }
     const path = ownPath(source);
-    const known = this.byPath.get(path) ?? this.addFile(path);
-    this.byPath.set(path, known);
-    return known;
+    return once(this.bySource, `/${path}`, () => this.addFile(path));
   }
 
   private async addFile(path: string): Promise<string> {

@@ -6,6 +6,8 @@ export const PICTURE_LIMITS = {
   /** Of a picture as it is brought. */
   bytes: 32 * MB,
   megapixels: 64,
+  /** As in JPEG and GIF. A decoder takes memory for each row, however short. */
+  longestSide: 65_535,
   /** Scaling takes memory that a server cannot spare, and its clients do it first. */
   uploadedMegapixels: 4,
   /** Of a picture as it is stored. */

@@ -5,8 +5,11 @@ import { percentDecoded } from './data-url.ts';
 
 const [START, DIVIDER, END] = ['\ufdec', '\ufded', '\ufdee'];
 const REFERENCE = / ?\ufdec([^\ufdec-\ufdee]*)\ufded([^\ufdec-\ufdee]*)\ufdee/g;
+/** A source can be megabytes of Base64, and a group repeated for each character overflows the stack. */
 const MARKDOWN_PICTURE =
-  /!\[([^[\]\n]*)\]\(\s*(?:<([^<>\n]+)>|((?:[^()"\n]|\(\w*\))+?))(?: "[^"\n]*")?\)/g;
+  /!\[([^[\]\n]*)\]\(\s*(?=[^\s)"])(?:<([^<>\n]+)>|([^()"\n]*?(?:\(\w*\)[^()"\n]*?){0,20}))(?: "[^"\n]*")?\)/g;
+/** With more, a text is too long for a question anyway. */
+const MOST_IN_A_TEXT = 2000;
 const PICTURE_SOURCE = /^(data:image|https?:)|\.(png|jpe?g|gif|bmp|webp|svg|heic|avif|tiff?)$/i;
 const FENCE = /^\s*(```|~~~)/;
 
@@ -38,6 +41,7 @@ export function replaceReferences(text: string, by: (reference: Reference) => st
 
 /** In a text that is known to be Markdown. */
 export function withReferences(markdown: string): string {
+  if (markdown.split('![', MOST_IN_A_TEXT).length === MOST_IN_A_TEXT) return markdown;
   const parts = markdown.split(/(`+[^`]*`+)/);
   const referred = (part: string): string =>
     part.replace(MARKDOWN_PICTURE, (_, alt, quoted, bare) => referenceTo(quoted ?? bare, alt));

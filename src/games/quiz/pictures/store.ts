@@ -75,7 +75,8 @@ export async function storePicture(
   megapixels = PICTURE_LIMITS.megapixels,
 ): Promise<StoredPicture> {
   const checkSize: SizeCheck = (width, height) => {
-    if (!(width > 0 && height > 0)) throw new PictureError(FAULTS.damaged);
+    const isSide = (side: number): boolean => side > 0 && side <= PICTURE_LIMITS.longestSide;
+    if (!isSide(width) || !isSide(height)) throw new PictureError(FAULTS.damaged);
     if (width * height > megapixels * 1e6) throw new PictureError(tooManyPixels(megapixels));
   };
   try {
