@@ -12,6 +12,7 @@ const LONG = [
   'src/games/mines/generator/grades.test.ts',
   'src/games/quiz/formats/fuzz.test.ts',
   'test/fuzz-*.test.ts',
+  'test/limits-capped.test.ts',
   'test/locks-{outside,spin}.test.ts',
   'test/server-{faults,limits,redis,shares}.test.ts',
   'test/{classroom,gymnasium,library-package,outside}.test.ts',

@@ -1,4 +1,8 @@
+import fs from 'node:fs';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { readEntries } from '../src/apps/tournament/entries.ts';
+import { InputError } from '../src/engine/errors.ts';
 import { requestFor } from '../src/engine/headless.ts';
 import { decodeText } from '../src/engine/text.ts';
 import { readMap } from '../src/games/appman/formats/map-file.ts';
@@ -14,7 +18,9 @@ import { boardIn, positionIn, readContents } from '../src/games/mines/formats/re
 import { analyzePosition } from '../src/games/mines/odds/analyze.ts';
 import { viewOfPosition } from '../src/games/mines/rules/board.ts';
 import { MASKS, maskPicture, offsetsOf } from '../src/games/mines/rules/mask.ts';
+import { readBank } from '../src/games/quiz/formats/bank.ts';
 import { fuzz } from './support/mutate.ts';
+import { classOf } from './support/tournament.ts';
 
 const bytesOf = (content) => Uint8Array.from(Buffer.from(content));
 const grid = gridOf('fuzz', 4, 3);
@@ -55,6 +61,38 @@ test.each(['thin', 'blocks', 'movingai', 'num', 'png'])('maze files: %s', async 
     const read = await readMazeFile(bytesOf(content));
     expect(read.grid.cells.length).toBe(read.grid.width * read.grid.height);
     if (read.start && read.goals?.length) new Pathfinder(read.grid).find(read.start, read.goals, 4);
+  });
+});
+
+test('mazes of digits, with a title or a size', () => {
+  const samples = ['My maze\n3 3\n111\nS0G\n111', 'm = [[1.0, 1.0, 1.0], [0, 0, 0], [1, 1, 1]]'];
+  return fuzz(samples, 500, async (text) => {
+    const { grid } = await readMazeFile(bytesOf(text));
+    expect(grid.cells.length).toBe(grid.width * grid.height);
+  });
+});
+
+test("a tournament entry's run file", () => {
+  const { folder } = classOf({ 'ada/run': '' });
+  return fuzz(['# Mine\njava -jar "my bot.jar"\n', '#!/bin/sh\n./bot'], 300, (text) => {
+    fs.writeFileSync(`${folder}/ada/run`, text);
+    const [{ player }] = readEntries(folder).entries;
+    if (player.kind === 'broken') throw new InputError(player.error);
+    expect(player.words[0]).not.toBe('');
+  });
+});
+
+test('a zipped bank with Markdown, maths and an SVG picture', () => {
+  const bank = 'What is **this**, $x^2$? ![A dot](a.svg)\n- [x] `one`\n- [ ] two\n';
+  const svg = '<svg><style>a{}</style><circle r="1" onload="run()"/></svg>';
+  return fuzz([[bank, svg]], 200, async (texts) => {
+    const [md, picture] = [0, 1].map((at) =>
+      bytesOf(typeof texts?.[at] === 'string' ? texts[at] : ''),
+    );
+    const { questions, pictures } = await readBank(zipSync({ 'a.md': md, 'a.svg': picture }));
+    for (const { hash } of questions.flatMap((question) => question.pictures ?? [])) {
+      expect(atob(pictures[hash].split(',')[1])).not.toMatch(/ onload=/);
+    }
   });
 });
 

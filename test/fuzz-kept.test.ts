@@ -2,6 +2,8 @@
 import fs from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { InputError } from '../src/engine/errors.ts';
+import { LEVELS } from '../src/games/locks/levels/index.ts';
+import { nextLevel, progressOf } from '../src/games/locks/rules/progress.ts';
 import { loadFormat } from '../src/games/quiz/banks/format.ts';
 import { readBank } from '../src/games/quiz/formats/bank.ts';
 import { choose, memoryStore, openArcade } from './support/arcade.ts';
@@ -58,6 +60,14 @@ test("Mines's figures", async () => {
     await choose(opened, words('records.statistics', { game: words('mines.title') }));
     expect(opened.error()).toBeUndefined();
     expectSoundScreen(opened);
+  });
+});
+
+test("Locks's progress", () => {
+  const memory = Object.fromEntries(LEVELS.map(({ id }) => [`${id}.steps`, 4]));
+  return fuzz([memory], 200, (stored) => {
+    const { id } = nextLevel('break', Object(stored));
+    expect(progressOf(id, Object(stored)).steps ?? 0).toBeGreaterThanOrEqual(0);
   });
 });
 

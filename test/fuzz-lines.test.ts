@@ -1,16 +1,18 @@
 // Short input that is typed, or that a program sends.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { BotFault } from '../src/apps/arena/bot-process.ts';
 import { LookAhead } from '../src/apps/arena/look-ahead.ts';
 import { Session } from '../src/apps/env/session.ts';
 import { InputError } from '../src/engine/errors.ts';
 import { requestFor, startMatch } from '../src/engine/headless.ts';
+import { format, msg } from '../src/engine/messages.ts';
 import { BUILT_IN_GAMES } from '../src/games/index.ts';
 import { DAY_MS, OPEN_DAYS } from '../src/rooms/protocol.ts';
 import { nearestTag } from '../src/ui/languages.ts';
 import { closingDateOf } from '../src/ui/pages/rooms/closing-date.ts';
 import { fuzz } from './support/mutate.ts';
 import { ACTIONS } from './support/sample-actions.ts';
+import { startServer } from './support/server.ts';
 
 test('closing dates', () => {
   const soon = new Date(Date.now() + 9 * DAY_MS);
@@ -34,6 +36,45 @@ test('language tags', () => {
   return fuzz(['pt_PT.UTF-8', 'zh-Hans-CN', 'fr@euro'], 300, (wanted) => {
     expect([...known, undefined]).toContain(nearestTag(wanted, known));
   });
+});
+
+test("an outside game's catalogue", () => {
+  const message = msg('own', '{count} left for {name}', { count: 2, name: 'Ada' });
+  const own = '{count, plural, =0 {Rien} one {# reste} other {# restent}} pour {name}';
+  return fuzz([{ own }], 500, (catalogue) => {
+    const text = format(message, { tag: 'fr', catalogue: { ...catalogue } });
+    expect(text).not.toMatch(/undefined|\[object/);
+  });
+});
+
+test('requests to the routes of a server', async () => {
+  const { url, stop, said } = await startServer();
+  onTestFinished(() => stop());
+  const post = async (route, request) => {
+    const body = JSON.stringify(request);
+    const response = await fetch(`${url}/rooms${route}`, { method: 'POST', body });
+    const answer = await response.json();
+    expect(response.status).toBeLessThan(500);
+    if (!response.ok) throw new InputError(answer.error);
+    return answer;
+  };
+  const room = { version: 1, game: 'quiz', name: 'Ada', watch: true, options: { mode: 'party' } };
+  const { code, token } = await post('', room);
+  const requests = {
+    [`/${code}/files`]: {
+      version: 1,
+      token,
+      files: {},
+      fileNames: { bank: 'a.csv' },
+      options: room.options,
+    },
+    [`/${code}`]: { version: 1, name: 'Bo', picks: true, needsClass: false, linkKey: 'a' },
+    '': room,
+  };
+  for (const [route, request] of Object.entries(requests)) {
+    await fuzz([request], 50, (sent) => post(route, sent));
+  }
+  expect(said()).not.toMatch(/fault|Error/);
 });
 
 async function arenaGame(id) {

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../src/engine/errors.ts';
 import { parseReplay } from '../src/engine/replay.ts';
+import { BUILT_IN_GAMES } from '../src/games/index.ts';
+import { restoredMatch } from '../src/rooms/host/restore.ts';
+import { replayJournal } from '../src/rooms/journal/format.ts';
 import { run, scratchFile } from './support/cli.ts';
+import { JOURNALS, storedJournal } from './support/first-formats.ts';
 
 function refusal(...args) {
   const { status, stderr } = run(args);
@@ -28,6 +32,15 @@ test('a replay has at most 5 million arrays and objects, whatever its texts hold
   const brackets = '['.repeat(5_000_001);
   expect(() => parseReplay(brackets)).toThrow('at most 5 million');
   expect(() => parseReplay(JSON.stringify(`"${brackets}`))).toThrow('not a replay');
+});
+
+test("a journal's clock goes up to 10 million ticks", async () => {
+  const game = await BUILT_IN_GAMES.rules('mines');
+  const { match } = replayJournal(storedJournal(JOURNALS.race));
+  const restoring = (changes) => () => restoredMatch(game, { ...match, ...changes });
+  expect(restoring({ ticks: 10_000_000 })).not.toThrow();
+  expect(restoring({ ticks: 10_000_001 })).toThrow('past 10000000 ticks');
+  expect(restoring({ log: [{ ...match.log[0], tick: 10_000_001 }] })).toThrow('past 10000000');
 });
 
 test('a version that cannot become a number is bad input', () => {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../../test/support/cli.ts';
+import { fuzz } from '../../../test/support/mutate.ts';
 import { pattern } from '../../../test/support/words.ts';
 import { ProgressFile } from './progress.ts';
 import { Secret } from './secret.ts';
@@ -37,6 +38,15 @@ test('a line that was cut short costs only its own game', async () => {
   expect(await numbersIn(new ProgressFile(secret, 'terms'))).toEqual([1, 3]);
   expect(await numbersIn(new ProgressFile(secret, 'other terms'))).toEqual([]);
   expect(await numbersIn(new ProgressFile(new Secret('spring'), 'terms'))).toEqual([]);
+});
+
+test('no damage makes up a game', async () => {
+  const { progress, file } = newProgress();
+  for (const number of [1, 2]) progress.add(line(number));
+  await fuzz([fs.readFileSync(file, 'utf8')], 100, async (text) => {
+    fs.writeFileSync(file, text);
+    expect([1, 2]).toEqual(expect.arrayContaining(await numbersIn(progress)));
+  });
 });
 
 test('a file of another version is refused', async () => {

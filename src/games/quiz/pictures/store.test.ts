@@ -67,6 +67,7 @@ function claiming(side) {
 }
 
 test.each([
+  ['quiz.picture.damaged', png(RED, RED, 1, 65_536)],
   ['quiz.picture.tooManyPixels', claiming(8001)],
   ['quiz.picture.damaged', claiming(0)],
   ['quiz.picture.damaged', png(RED).subarray(0, 50)],
