@@ -148,7 +148,8 @@ function toItem(item: TextItem, isFirst: boolean, areNumbered: boolean): BankIte
 /** Bold type on the right choices alone is their mark, and must not be shown. */
 function inMarkdown(item: BankItem): BankItem {
   if (!('draft' in item)) return item;
-  const { text, choices, correct, explanation } = item.draft as Required<Question>;
+  // A question whose key cannot be read has no `correct`.
+  const { text, choices, correct = [], explanation } = item.draft as Required<Question>;
   const isBold = (choice: string): boolean => /^\*\*[^*]+\*\*\W?$/.test(choice.trim());
   const isMarked = choices.every((choice, index) => isBold(choice) === correct.includes(index));
   const draft = {

@@ -264,3 +264,9 @@ describe('Word', () => {
     },
   );
 });
+
+test('a question in Markdown that has no key is skipped alone', async () => {
+  const bank = await readBank('One?\n- [x] a\n- [ ] b\n\nTwo?\n- [ ] c\n- [ ] d\n');
+  expect(bank.questions).toHaveLength(1);
+  expect(reasons(bank.skipped)).toEqual([words('quiz.skip.noAnswerLine')]);
+});
