@@ -111,9 +111,10 @@ function entryAt(file: string, name: string, wrap: string[]): Entry {
 function namesOf(files: string[], taken: Set<string>): string[] {
   const shown = (name: string): string => plainLine(name).normalize().trim() || '?';
   const short = files.map((file) => shown(path.parse(file)[isFolder(file) ? 'base' : 'name']));
+  const counts = new Map<string, number>();
+  for (const name of short) counts.set(name, (counts.get(name) ?? 0) + 1);
   return short.map((name, index) => {
-    const isShared = short.indexOf(name) !== short.lastIndexOf(name);
-    const wanted = isShared ? shown(path.basename(files[index])) : name;
+    const wanted = counts.get(name) !== 1 ? shown(path.basename(files[index])) : name;
     let free = wanted;
     for (let number = 2; taken.has(free); number++) free = `${wanted} (${number})`;
     taken.add(free);
@@ -150,6 +151,6 @@ export function readEntries(
   const names = namesOf(files, new Set(baselines.map(({ name }) => name)));
   return {
     entries: [...files.map((file, index) => entryAt(file, names[index], wrap)), ...baselines],
-    skipped: all.filter((file) => !files.includes(file)).map((file) => path.basename(file)),
+    skipped: all.filter((file) => !isEntry(file)).map((file) => path.basename(file)),
   };
 }
