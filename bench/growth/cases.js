@@ -89,9 +89,10 @@ async function flagging(count) {
   await nextTurn();
   return async () => {
     for (let n = 1; n <= count; n++) {
-      say({ type: 'act', n, action: { type: 'flag', x: 0, y: 0 } });
+      say({ type: 'act', n, action: { type: n % 2 ? 'flag' : 'unflag', x: 0, y: 0 } });
       await nextTurn();
     }
+    await room.journal.written();
     if (room.journal.state.match.log.length < count) throw new Error('Moves were refused.');
     return room;
   };
