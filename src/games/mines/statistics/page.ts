@@ -1,6 +1,6 @@
 // The page that Mines gives Records: trends and bests by board, and the deductions missed.
 import { msg } from '../../../engine/messages.ts';
-import { translate } from '../../../ui/language.ts';
+import { t, translate } from '../../../ui/language.ts';
 import type { StatisticsHost } from '../../../ui/statistics.ts';
 import {
   backButton,
@@ -49,7 +49,9 @@ function boardsPage(
     items: [
       ...categories.map((category) =>
         button(translate(category.title), () => choose(category), {
-          detail: String(category.history.length),
+          detail: t('mines.statistics.games', '{count, plural, one {# game} other {# games}}', {
+            count: category.history.length,
+          }),
         }),
       ),
       backButton(host),

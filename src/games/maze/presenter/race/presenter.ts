@@ -5,6 +5,7 @@ import { DIRECTIONS } from '../../../../engine/geometry.ts';
 import { msg, orList, type Text } from '../../../../engine/messages.ts';
 import { minutesAndSeconds } from '../../../../engine/text.ts';
 import { type Command, keyLabel, steering } from '../../../../ui/commands.ts';
+import { GiveUp } from '../../../../ui/give-up.ts';
 import { t, translate } from '../../../../ui/language.ts';
 import type { Notice, Pointer, StatusItem, Summary } from '../../../../ui/presenter.ts';
 import { VICTORY } from '../../../../ui/sound/tune.ts';
@@ -44,6 +45,7 @@ function countMoves(moves: number): string {
 
 export class RacePresenter extends MazePresenter<RaceTypes> {
   private readonly controls = new RunnerControls(this.session, () => this.grid);
+  private readonly giveUp = new GiveUp(this.session, () => this.session.act({ type: 'resign' }));
   private overlays: Overlay[] = [];
   private isTracing = false;
   private wasRunning = this.controls.runner.status === 'running';
@@ -103,14 +105,13 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
 
   protected modeCommands(): Command[] {
     const { controls } = this;
-    const resign = (): void => this.session.act({ type: 'resign' });
     const dash = (): void => controls.dashOn();
     const { canWalk } = controls;
     const label = t('maze.command.dash', 'Dash');
     const onKeys = [
       ...steering(t('maze.command.walk', 'Walk'), (direction) => controls.walk(direction)),
       { id: 'dash', label, keys: ['space'], run: dash, group: { keys: keyLabel('space'), label } },
-      { id: 'resign', label: t('maze.command.giveUp', 'Give up'), keys: ['0'], run: resign },
+      this.giveUp.command(this.session.room !== undefined || this.workAtStake() !== undefined),
     ].map((command) => ({ ...command, prominent: true }));
     const swipes = DIRECTIONS.map((direction) => ({
       id: `dash-${direction}`,

@@ -101,3 +101,14 @@ test('a replay moves the rival by itself, and tells the viewer of no refusal', a
   expect(game.view().runners[1].moves).toBeGreaterThan(3);
   expect(game.text()).not.toContain(words('replay.watching'));
 });
+
+test('deep in a race, giving up takes a second press, which a double tap is not', async () => {
+  const game = await race();
+  for (let move = 0; move < 100; move++) game.press(game.view().you.exits[0]);
+  game.press('0', '0');
+  expect(game.text()).toContain(words('race.confirmGiveUp'));
+  expect(runner(game).status).toBe('running');
+  await game.wait(500);
+  game.press('0');
+  expect(runner(game).status).toBe('resigned');
+});

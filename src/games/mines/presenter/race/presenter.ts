@@ -1,6 +1,8 @@
 // A race on the screen. The classic presenter plays the viewer's own board, with no help, and this
 // adds the countdown, the standings and the results.
+
 import type { Command } from '../../../../ui/commands.ts';
+import { GiveUp } from '../../../../ui/give-up.ts';
 import { t } from '../../../../ui/language.ts';
 import type {
   Notice,
@@ -31,8 +33,6 @@ import {
 } from './wording.ts';
 
 const CLOCK_FRAME_MS = 100;
-/** A second press gives up within these times of the first. A quicker one is a double tap. */
-const CONFIRM_MS = { least: 400, most: 4000 };
 const NOBODY = [] as const;
 
 type Counts = Pick<View, 'status' | 'opened' | 'flags' | 'mistakes'>;
@@ -61,12 +61,13 @@ function effectOf(before: Counts, now: Counts): keyof typeof EFFECTS | undefined
 
 export class RacePresenter implements Presenter<RaceTypes, RaceScene, Target> {
   private readonly board: MinesPresenter;
+  private readonly giveUp: GiveUp;
   private before: Counts & { you: number | null };
   private counted: number | undefined;
-  private askedToResignAt = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly session: Session<RaceTypes>) {
     this.board = new MinesPresenter(ownBoardSession(session), false);
+    this.giveUp = new GiveUp(session, () => session.act({ type: 'resign' }));
     this.before = this.counts();
   }
 
@@ -100,9 +101,7 @@ export class RacePresenter implements Presenter<RaceTypes, RaceScene, Target> {
     if (!this.showsBoard) return [];
     const isRacing = ownStanding(this.session.view().race)?.status === 'racing';
     if (!isRacing || !this.session.room) return this.board.commands();
-    const label = t('mines.race.giveUp', 'Give up');
-    const giveUp = { id: 'resign', label, keys: ['0'], run: () => this.giveUp(), prominent: true };
-    return [...this.board.commands(), giveUp];
+    return [...this.board.commands(), this.giveUp.command()];
   }
 
   summary(): Summary {
@@ -182,17 +181,5 @@ export class RacePresenter implements Presenter<RaceTypes, RaceScene, Target> {
   private counts(): Counts & { you: number | null } {
     const { status, opened, flags, mistakes, race } = this.session.view();
     return { status, opened, flags, mistakes, you: race.you };
-  }
-
-  private giveUp(): void {
-    const waited = this.session.elapsed() - this.askedToResignAt;
-    if (waited < CONFIRM_MS.least) return;
-    if (waited <= CONFIRM_MS.most) {
-      this.session.act({ type: 'resign' });
-      return;
-    }
-    this.askedToResignAt = this.session.elapsed();
-    const text = t('mines.race.confirmGiveUp', 'Press it again to give up this race.');
-    this.session.notify({ text, colour: 'accent' });
   }
 }
