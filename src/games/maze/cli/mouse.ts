@@ -144,6 +144,7 @@ export async function runMouse(file: string, flags: Flags, commandLine: Cli): Pr
   }
   if (!flags.json) return commandLine.print(report(mouse, ending));
   const { best = null, total, score } = stats;
-  const [commands, ended] = [ending.commands, english(ending.ended)];
+  const { commands } = ending;
+  const ended = english(ending.ended);
   commandLine.printJson({ reached: best !== null, score, best, total, crashes, commands, ended });
 }

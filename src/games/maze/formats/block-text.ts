@@ -1,10 +1,12 @@
 // Reads mazes in which each character is a cell, Berkeley's `.lay` files among them.
+
 import { msg, type Text } from '../../../engine/messages.ts';
 import type { Grid } from '../grid/grid.ts';
 import { gapsIn } from './gaps.ts';
 import { type EndLetters, endLettersIn, endsAmong, findMarkedEnds, hasBothEnds } from './marks.ts';
 import { checkSize, gridOfBlocks, type MazeFile } from './maze-file.ts';
 import type { MazeText } from './maze-text.ts';
+import { wholeOf } from './picture/regions.ts';
 
 /** What each character of a file means. */
 interface Legend extends EndLetters {
@@ -71,7 +73,7 @@ export function readBlockText(lines: MazeText): MazeFile {
   checkRows(lines, columns, true);
   const grid = readBlocks(lines, columns, legend);
   const marks = findMarkedEnds(lines, legend);
-  const gaps = gapsIn(grid, { left: 0, top: 0, right: columns - 1, bottom: height - 1 });
+  const gaps = gapsIn(grid, wholeOf(grid));
   checkRows(lines, columns, !hasBothEnds(marks) && gaps.length === 2);
   if (legend !== BERKELEY) return { format: 'blocks', grid, ...endsAmong(gaps, marks) };
   const whyNoEnds = msg('maze.lay.noFood', 'The layout has no dot to be the goal.');

@@ -25,7 +25,8 @@ function cellsOf(row: string, line: number): string {
     .replace(ZERO_DECIMALS, '$1')
     .replace(SEPARATORS, ' ')
     .trim();
-  const [wrong] = NO_CELL.exec(spaced) ?? (spaced.includes(' ') ? /\S{2,}/.exec(spaced) : []) ?? [];
+  const runTogether = spaced.includes(' ') ? /\S{2,}/.exec(spaced) : null;
+  const wrong = (NO_CELL.exec(spaced) ?? runTogether)?.[0];
   if (wrong === undefined) return spaced.replaceAll(' ', '');
   throw new InputError(
     msg(

@@ -1,8 +1,9 @@
 // The ends of a maze in text: the letters that mark them, and the gaps that stand in for letters.
 import { InputError } from '../../../engine/errors.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { msg, type Text } from '../../../engine/messages.ts';
+import { msg } from '../../../engine/messages.ts';
 import { isSamePoint } from '../grid/grid.ts';
+import type { MazeFile } from './maze-file.ts';
 import type { MazeText } from './maze-text.ts';
 
 const MOST_GOALS = 1000;
@@ -16,11 +17,7 @@ export interface EndLetters {
   goals: string;
 }
 
-export interface Ends {
-  start: Point | null;
-  goals: Point[];
-  whyNoEnds?: Text;
-}
+export type FileEnds = Pick<MazeFile, 'start' | 'goals' | 'whyNoEnds'>;
 
 export function endLettersIn(lines: MazeText): EndLetters {
   const firstFound = (choices: string[]): string =>
@@ -29,8 +26,8 @@ export function endLettersIn(lines: MazeText): EndLetters {
 }
 
 /** As columns and rows of the text. */
-export function findMarkedEnds(lines: MazeText, letters: EndLetters): Ends {
-  const marks: Ends = { start: null, goals: [] };
+export function findMarkedEnds(lines: MazeText, letters: EndLetters): FileEnds {
+  const marks: FileEnds = { start: null, goals: [] };
   const anyMark = new RegExp(`[${letters.start}${letters.goals}]`, 'g');
   for (const [y, row] of lines.rows.entries()) {
     const line = lines.lineNumber(y);
@@ -58,12 +55,12 @@ export function findMarkedEnds(lines: MazeText, letters: EndLetters): Ends {
   return marks;
 }
 
-export function hasBothEnds({ start, goals }: Ends): boolean {
+export function hasBothEnds({ start, goals }: FileEnds): boolean {
   return start !== null && goals.length > 0;
 }
 
 /** Gaps in the border stand in for the ends that are not marked, if there are just enough. */
-export function endsAmong(gaps: Point[], marks: Ends): Ends {
+export function endsAmong(gaps: Point[], marks: FileEnds): FileEnds {
   if (hasBothEnds(marks)) return marks;
   const taken = [marks.start, ...marks.goals];
   const spare = gaps.filter((gap) => !taken.some((end) => isSamePoint(end, gap)));

@@ -1,6 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { BLOCKED, type Grid, walledGrid } from '../grid/grid.ts';
 import { joinFreeCells, type MazeFile } from './maze-file.ts';
+import { wholeOf } from './picture/regions.ts';
 
 /** For each row and each column, the one that it is merged into. */
 function mergedLines({ width, height, cells }: Grid): { xs: Int32Array; ys: Int32Array } {
@@ -22,9 +23,8 @@ function mergedLines({ width, height, cells }: Grid): { xs: Int32Array; ys: Int3
  * stay; lengths do not.
  */
 export function shrink(file: MazeFile): MazeFile & { moved(point: Point): Point } {
-  const { width, height, cells } = file.grid;
-  const whole = { left: 0, top: 0, right: width - 1, bottom: height - 1 };
-  const { left, top, right, bottom } = file.frame ?? whole;
+  const { width, cells } = file.grid;
+  const { left, top, right, bottom } = file.frame ?? wholeOf(file.grid);
   const { xs, ys } = mergedLines(file.grid);
   const moved = ({ x, y }: Point): Point => ({ x: xs[x] - xs[left], y: ys[y] - ys[top] });
   const last = moved({ x: right, y: bottom });

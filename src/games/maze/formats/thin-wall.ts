@@ -4,7 +4,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import { msg } from '../../../engine/messages.ts';
 import { quoted } from '../../../engine/text.ts';
 import { block, type Grid, LEFT, openWall, UP, walledGrid } from '../grid/grid.ts';
-import { type Ends, endLettersIn, endsAmong, findMarkedEnds, hasBothEnds } from './marks.ts';
+import { endLettersIn, endsAmong, type FileEnds, findMarkedEnds, hasBothEnds } from './marks.ts';
 import { checkSize, type MazeFile, mouseEnds } from './maze-file.ts';
 import { type MazeText, splitSide } from './maze-text.ts';
 
@@ -18,7 +18,7 @@ const CUT_SHORT = msg(
 );
 const ROWS_MEASURED = 50;
 
-interface Drawing {
+interface ThinText {
   lines: MazeText;
   grid: Grid;
   /** Characters from one post to the next. */
@@ -37,7 +37,7 @@ function spacingOfPosts(rows: string[], post: string): number {
   return least;
 }
 
-function measure(lines: MazeText): Drawing {
+function measure(lines: MazeText): ThinText {
   const { rows } = lines;
   const [post] = rows[0];
   const columns = rows[0].trimEnd().length;
@@ -59,7 +59,7 @@ function measure(lines: MazeText): Drawing {
 }
 
 /** An editor that trims spaces shortens the rows with a gap in the right wall. */
-function checkRows({ lines, grid, across, down }: Drawing, mayBeTrimmed: boolean): void {
+function checkRows({ lines, grid, across, down }: ThinText, mayBeTrimmed: boolean): void {
   const columns = grid.width * across + 1;
   for (const [y, row] of lines.rows.entries()) {
     const isTrimmed = mayBeTrimmed && y % down !== 0 && row.length < columns;
@@ -75,7 +75,7 @@ function isGap(symbol = ' ', isBorder = false): boolean {
   return symbol === ' ' || symbol === '*' || (isBorder && /[a-z<>^]/i.test(symbol));
 }
 
-function isOpenAbove({ lines, grid, across, down }: Drawing, x: number, y: number): boolean {
+function isOpenAbove({ lines, grid, across, down }: ThinText, x: number, y: number): boolean {
   const [row, column] = [y * down, x * across + (across >> 1)];
   const symbol = lines.rows[row][column];
   if (symbol === '-') return false;
@@ -83,7 +83,7 @@ function isOpenAbove({ lines, grid, across, down }: Drawing, x: number, y: numbe
   throw lines.unexpectedCharacter(row, column, EXPECTED_ABOVE);
 }
 
-function isOpenOnLeft({ lines, grid, across, down }: Drawing, x: number, y: number): boolean {
+function isOpenOnLeft({ lines, grid, across, down }: ThinText, x: number, y: number): boolean {
   const [row, column] = [y * down + 1, x * across];
   const symbol = lines.rows[row][column];
   if (symbol === '|') return false;
@@ -92,28 +92,28 @@ function isOpenOnLeft({ lines, grid, across, down }: Drawing, x: number, y: numb
 }
 
 /** Opens its inner walls above and on the left, and counts its gaps in the border. */
-function readCell(drawing: Drawing, x: number, y: number): number {
-  const { grid } = drawing;
-  const [above, left] = [isOpenAbove(drawing, x, y), isOpenOnLeft(drawing, x, y)];
+function readCell(text: ThinText, x: number, y: number): number {
+  const { grid } = text;
+  const [above, left] = [isOpenAbove(text, x, y), isOpenOnLeft(text, x, y)];
   if (above && y > 0) openWall(grid, y * grid.width + x, UP);
   if (left && x > 0) openWall(grid, y * grid.width + x, LEFT);
-  const right = x === grid.width - 1 && isOpenOnLeft(drawing, x + 1, y);
-  const below = y === grid.height - 1 && isOpenAbove(drawing, x, y + 1);
+  const right = x === grid.width - 1 && isOpenOnLeft(text, x + 1, y);
+  const below = y === grid.height - 1 && isOpenAbove(text, x, y + 1);
   return Number(above && y === 0) + Number(left && x === 0) + Number(right) + Number(below);
 }
 
 /** Gives the cell behind each gap in the border, in reading order. */
-function readWalls(drawing: Drawing): Point[] {
+function readWalls(text: ThinText): Point[] {
   const gaps: Point[] = [];
-  for (let y = 0; y < drawing.grid.height; y++) {
-    for (let x = 0; x < drawing.grid.width; x++) {
-      for (let count = readCell(drawing, x, y); count > 0; count--) gaps.push({ x, y });
+  for (let y = 0; y < text.grid.height; y++) {
+    for (let x = 0; x < text.grid.width; x++) {
+      for (let count = readCell(text, x, y); count > 0; count--) gaps.push({ x, y });
     }
   }
   return gaps;
 }
 
-function readFilledCells({ lines, grid, across, down }: Drawing): void {
+function readFilledCells({ lines, grid, across, down }: ThinText): void {
   const filled = new RegExp(`#{${across - 1}}`, 'g');
   for (let y = 0; y < grid.height; y++) {
     for (const { index } of lines.rows[y * down + 1].matchAll(filled)) {
@@ -123,13 +123,13 @@ function readFilledCells({ lines, grid, across, down }: Drawing): void {
 }
 
 /** A last line with several gaps is from the middle, unless they are plainly the two ends. */
-function checkBottom(drawing: Drawing, gaps: number): void {
-  const { width, height } = drawing.grid;
-  const open = Array.from({ length: width }).filter((_, x) => isOpenAbove(drawing, x, height));
+function checkBottom(text: ThinText, gaps: number): void {
+  const { width, height } = text.grid;
+  const open = Array.from({ length: width }).filter((_, x) => isOpenAbove(text, x, height));
   if (open.length > 1 && !(gaps === 2 && width > 4)) throw new InputError(CUT_SHORT);
 }
 
-function markedCells({ lines, grid, across, down }: Drawing): Ends {
+function markedCells({ lines, grid, across, down }: ThinText): FileEnds {
   const along = (place: number, step: number, cells: number): number | undefined => {
     if (place === cells * step) return cells - 1;
     return place === 0 || place % step !== 0 ? Math.floor(place / step) : undefined;
@@ -150,11 +150,11 @@ function strangeLetter(lines: MazeText): string | undefined {
   return lines.rows.find((row) => strange.test(row))?.match(strange)?.[0];
 }
 
-function endsOf(drawing: Drawing, gaps: Point[]): Ends {
-  const marks = markedCells(drawing);
+function endsOf(text: ThinText, gaps: Point[]): FileEnds {
+  const marks = markedCells(text);
   const ends = endsAmong(gaps, marks);
   if (hasBothEnds(ends) || gaps.length > 1) return ends;
-  const letter = strangeLetter(drawing.lines);
+  const letter = strangeLetter(text.lines);
   if (letter) {
     const whyNoEnds = msg(
       'maze.thin.strangeMark',
@@ -163,17 +163,17 @@ function endsOf(drawing: Drawing, gaps: Point[]): Ends {
     );
     return { ...marks, whyNoEnds };
   }
-  const usual = mouseEnds(drawing.grid);
+  const usual = mouseEnds(text.grid);
   const goals = marks.goals.length > 0 ? marks.goals : usual.goals;
   return { start: marks.start ?? usual.start, goals };
 }
 
 export function readThinWall(lines: MazeText): MazeFile {
-  const drawing = measure(lines);
-  checkRows(drawing, true);
-  const gaps = readWalls(drawing);
-  if (gaps.length !== 2) checkRows(drawing, false);
-  checkBottom(drawing, gaps.length);
-  readFilledCells(drawing);
-  return { format: 'thin', grid: drawing.grid, ...endsOf(drawing, gaps) };
+  const text = measure(lines);
+  checkRows(text, true);
+  const gaps = readWalls(text);
+  if (gaps.length !== 2) checkRows(text, false);
+  checkBottom(text, gaps.length);
+  readFilledCells(text);
+  return { format: 'thin', grid: text.grid, ...endsOf(text, gaps) };
 }

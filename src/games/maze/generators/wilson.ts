@@ -6,6 +6,23 @@ import { RandomWalk } from './random-walk.ts';
 
 const [OUTSIDE, INSIDE, WALKED] = [0, 1, 2];
 
+/** The walk of `build`, which shows each loop being erased. */
+function* walkInSteps(from: Cell, states: Uint8Array, leave: (cell: Cell) => Cell): BuildSteps {
+  const trail: Cell[] = [];
+  for (let cell = from; states[cell] !== INSIDE; cell = leave(cell)) {
+    if (states[cell] === OUTSIDE) {
+      yield { verb: 'walk', cell, parent: trail.at(-1) ?? NOWHERE };
+      states[cell] = WALKED;
+      trail.push(cell);
+    }
+    for (let last = trail.length - 1; trail[last] !== cell; last--) {
+      yield { verb: 'erase', cell: trail[last], parent: trail[last - 1] };
+      states[trail[last]] = OUTSIDE;
+      trail.pop();
+    }
+  }
+}
+
 function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
   const states = new Uint8Array(grid.cells.length);
   const wayOut = new Uint8Array(grid.cells.length);
@@ -20,28 +37,12 @@ function* build(grid: Grid, random: Random, watched: boolean): BuildSteps {
     for (let cell = from; states[cell] !== INSIDE; ) cell = leave(cell);
   }
 
-  function* walkInSteps(from: Cell): BuildSteps {
-    const trail: Cell[] = [];
-    for (let cell = from; states[cell] !== INSIDE; cell = leave(cell)) {
-      if (states[cell] === OUTSIDE) {
-        yield { verb: 'walk', cell, parent: trail.at(-1) ?? NOWHERE };
-        states[cell] = WALKED;
-        trail.push(cell);
-      }
-      for (let last = trail.length - 1; trail[last] !== cell; last--) {
-        yield { verb: 'erase', cell: trail[last], parent: trail[last - 1] };
-        states[trail[last]] = OUTSIDE;
-        trail.pop();
-      }
-    }
-  }
-
   // Any root is fair, and walks find the middle soonest.
   const root = (grid.height >> 1) * grid.width + (grid.width >> 1);
   states[root] = INSIDE;
   yield { verb: 'carve', cell: root, parent: NOWHERE };
   for (let first = 0; first < states.length; first++) {
-    if (watched) yield* walkInSteps(first);
+    if (watched) yield* walkInSteps(first, states, leave);
     else walk(first);
     for (let cell = first; states[cell] !== INSIDE; cell = neighbour(grid, cell, wayOut[cell])) {
       states[cell] = INSIDE;

@@ -1,7 +1,7 @@
 // Where a mouse can be: in the middle of a cell, or of the side between two. As in mms, places are
 // counted in half steps, so a cell's middle has odd coordinates and a post has even ones.
 import type { Point } from '../../../engine/geometry.ts';
-import { type Cell, cellAt, DOWN, type Grid, isOpen, pointOf, RIGHT } from '../grid/grid.ts';
+import { type Cell, cellAt, DOWN, type Grid, isOpen, RIGHT } from '../grid/grid.ts';
 
 /** Eighths of a turn to the left of north. */
 export type Heading = number;
@@ -9,11 +9,6 @@ export const NORTH: Heading = 0;
 
 const STEPS_ACROSS = [0, -1, -1, -1, 0, 1, 1, 1];
 const STEPS_DOWN = [-1, -1, 0, 1, 1, 1, 0, -1];
-
-export function middleOf(grid: Grid, cell: Cell): Point {
-  const { x, y } = pointOf(grid, cell);
-  return { x: 2 * x + 1, y: 2 * y + 1 };
-}
 
 /** A side belongs to the cell north or east of it, as in mms. */
 export function cellHolding(grid: Grid, { x, y }: Point): Cell {

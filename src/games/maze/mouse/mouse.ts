@@ -1,6 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
-import type { Cell, Grid } from '../grid/grid.ts';
-import { ahead, cellHolding, freeHalfSteps, type Heading, middleOf, NORTH } from './half-steps.ts';
+import { type Cell, type Grid, pointOf } from '../grid/grid.ts';
+import { tileOf } from '../grid/tiles.ts';
+import { ahead, cellHolding, freeHalfSteps, type Heading, NORTH } from './half-steps.ts';
 import { MouseStats } from './stats.ts';
 
 /** Both give eighths of a turn to the left. */
@@ -52,7 +53,7 @@ export class Mouse {
     private readonly start: Cell,
     private readonly goals: readonly Cell[],
   ) {
-    this.poses = [{ place: middleOf(grid, start), heading: NORTH, driven: 0 }];
+    this.poses = [{ place: tileOf(pointOf(grid, start)), heading: NORTH, driven: 0 }];
   }
 
   /** The answer. Nothing for the commands that only draw, and for unknown ones. */

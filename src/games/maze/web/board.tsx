@@ -30,10 +30,10 @@ function PaneCanvas(props: BoardProps<Scene, Target> & { pane: Pane }): VNode {
   const gestures = useMemo(() => new Gestures(renderer.camera, () => latest.current, redraw), []);
   const swipe = useSwipe((direction) => gestures.swipe(direction));
   const cursor = isCursorWanted(pane) ? scene.cursor : undefined;
-  const canvas = useCanvas(
-    (drawing) =>
-      renderer.draw(drawing, { ...scene, ...pane, cursor }, gestures.isPanning) && redraw(),
-  );
+  const canvas = useCanvas((drawing) => {
+    const isGliding = renderer.draw(drawing, { ...scene, ...pane, cursor }, gestures.isPanning);
+    if (isGliding) redraw();
+  });
   return (
     <canvas
       ref={canvas}

@@ -1,7 +1,7 @@
 import type { Decision, Player } from '../../../engine/game.ts';
 import { msg, type Text } from '../../../engine/messages.ts';
 import { isCovered } from '../rules/board.ts';
-import { cellAt, cellName, pointOf, topologyOf } from '../rules/grid.ts';
+import { cellAt, cellName, cornersOf, pointOf, topologyOf } from '../rules/grid.ts';
 import type { Action, MinesTypes, View } from '../rules/types.ts';
 
 export interface CellChoice {
@@ -30,7 +30,7 @@ export function satisfiedClueReason(view: View, clue: number, cell: number): Tex
 function firstChoice(view: View): CellChoice {
   const { width, height } = view;
   const { countedBy } = topologyOf(view);
-  const corner = [0, width - 1, width * (height - 1), width * height - 1].reduce((one, other) =>
+  const corner = cornersOf(view).reduce((one, other) =>
     countedBy[other].length < countedBy[one].length ? other : one,
   );
   const reason = FIRST_REASONS[view.firstClick] ?? SURE_OPENING;

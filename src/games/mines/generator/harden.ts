@@ -1,7 +1,7 @@
 // Moves mines at random until a layout that needs no guess needs a given kind of deduction.
 // When the moves lead nowhere, it goes back to the last layout that was easy.
 import type { Deduction } from '../hints/deductions.ts';
-import { byDistanceFrom, type Grid } from '../rules/grid.ts';
+import { byDistanceFrom, cornersOf, type Grid } from '../rules/grid.ts';
 import { Grader } from './grader.ts';
 import type { DraftLayout } from './repair.ts';
 
@@ -17,14 +17,13 @@ interface Trial {
   /** The cells in doubt, if it got stuck. */
   frontier: number[];
   /** Before the wanted deduction, more cells in doubt are better. After it, fewer cells left. */
-  promise: number;
+  progress: number;
 }
 
 /** A place to crowd with mines, as hard positions need. Often a corner, where clues are few. */
 function areaToCrowd(grid: Grid, { places, random }: DraftLayout): number[] {
-  const { width, height, offsets } = grid;
-  const corners = [0, width - 1, width * (height - 1), width * height - 1];
-  const centre = random.pick([random.pick(corners), random.pick(places)]);
+  const { offsets } = grid;
+  const centre = random.pick([random.pick(cornersOf(grid)), random.pick(places)]);
   const size = random.between(offsets.length, 3 * offsets.length + 8);
   return places.toSorted(byDistanceFrom(grid, centre)).slice(0, size);
 }
@@ -79,11 +78,11 @@ class Hardener {
     const grade = grader.grade(wanted);
     this.budget -= grader.steps + draft.layout.length * grid.offsets.length;
     const frontier = grade ? [] : grader.frontier();
-    const promise =
+    const progress =
       grader.hardest === wanted
         ? 2 * draft.layout.length - grader.cellsLeft
         : Math.min(frontier.length, WIDE_FRONTIER);
-    return { grade, frontier, promise };
+    return { grade, frontier, progress };
   }
 
   /** A layout that needs a guess is often a few moves from a hard one. Says whether it got there. */
@@ -95,8 +94,8 @@ class Hardener {
       moveMines(draft, best.frontier, 1);
       const trial = this.trial();
       if (trial.grade === this.wanted) return true;
-      if (trial.promise > best.promise) idle = 0;
-      if (trial.promise >= best.promise) best = trial;
+      if (trial.progress > best.progress) idle = 0;
+      if (trial.progress >= best.progress) best = trial;
       else draft.layout.set(before);
     }
     return false;

@@ -15,7 +15,7 @@ import { viewOfPosition } from '../rules/board.ts';
 import { MASKS } from '../rules/mask.ts';
 import type { MinesTypes, View } from '../rules/types.ts';
 import { BoardCursor } from './cursor.ts';
-import { cellsOf, hintMarks, litCells } from './hint-marks.ts';
+import { hintedCells, hintMarks, litCells } from './hint-marks.ts';
 import { HINT, ODDS } from './labels.ts';
 import { isClick } from './mouse.ts';
 import { plainScene, type Scene, type Target } from './scene.ts';
@@ -127,7 +127,7 @@ export class AnalysisScreen {
     this.hint = hint;
     this.notice = undefined;
     this.hintedMines = [...hintedMines, ...hint.mines];
-    this.cursor.moveTo(cellsOf(hint)[0] ?? near);
+    this.cursor.moveTo(hintedCells(hint)[0] ?? near);
   }
 
   private async attempt(work: () => Promise<void>): Promise<void> {

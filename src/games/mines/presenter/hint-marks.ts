@@ -9,7 +9,7 @@ const EARLIER_MINE: CellFace = { kind: 'mine', text: '', colour: 'text' };
 const FLAGGED_GUESS: CellFace = { kind: 'flag', text: '?', colour: 'accent' };
 
 /** The cells that a hint asks the player to open or flag. The cursor goes to the first. */
-export function cellsOf({ guess, safe, mines }: Hint): number[] {
+export function hintedCells({ guess, safe, mines }: Hint): number[] {
   return guess === undefined ? [...safe, ...mines] : [guess];
 }
 
@@ -32,6 +32,6 @@ export function hintMarks(
 
 /** The cursor's neighbours or, on a cell that a hint proves, what the hint's clues count. */
 export function litCells(view: View, cursor: number, hint: Hint | undefined): number[] {
-  const isProved = hint && hint.guess === undefined && cellsOf(hint).includes(cursor);
+  const isProved = hint && hint.guess === undefined && hintedCells(hint).includes(cursor);
   return (isProved ? hint.clues : [cursor]).flatMap((cell) => neighbours(view, cell));
 }

@@ -10,7 +10,7 @@ import { isCovered, progressOf } from '../rules/board.ts';
 import type { MinesTypes } from '../rules/types.ts';
 import { tryJob } from './background-solver.ts';
 import type { BoardCursor } from './cursor.ts';
-import { cellsOf } from './hint-marks.ts';
+import { hintedCells } from './hint-marks.ts';
 import { HINT, ODDS } from './labels.ts';
 
 export class HintsAndOdds {
@@ -53,7 +53,7 @@ export class HintsAndOdds {
 
   playedAt(cell: number): void {
     const { hint } = this;
-    if (hint && ![...cellsOf(hint), ...hint.clues].includes(cell)) this.hint = undefined;
+    if (hint && ![...hintedCells(hint), ...hint.clues].includes(cell)) this.hint = undefined;
   }
 
   /** A proof stays true as the board moves on, but the best guess may not. */
@@ -61,7 +61,7 @@ export class HintsAndOdds {
     const view = this.session.view();
     const isOutdated = hint.guess !== undefined && progressOf(view) !== this.hintedAt;
     if (view.status !== 'playing' || isOutdated) return [];
-    return cellsOf(hint).filter((cell) =>
+    return hintedCells(hint).filter((cell) =>
       hint.mines.includes(cell) ? view.marks[cell] === null : isCovered(view, cell),
     );
   }

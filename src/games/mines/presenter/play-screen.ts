@@ -7,7 +7,7 @@ import { t, translate } from '../../../ui/language.ts';
 import { shownName } from '../../../ui/player-names.ts';
 import type { Notice, Pointer, Session, StatusItem, Summary } from '../../../ui/presenter.ts';
 import { type ThreeBv, threeBv } from '../review/three-bv.ts';
-import { hasEnded, isCovered } from '../rules/board.ts';
+import { hasEnded, isCovered, isRevealed } from '../rules/board.ts';
 import { cellAt, neighbours, pointOf } from '../rules/grid.ts';
 import type { MinesTypes, PlayerAction, View } from '../rules/types.ts';
 import { BackgroundSolver } from './background-solver.ts';
@@ -71,8 +71,7 @@ export class PlayScreen {
 
   summary(): Summary {
     const view = this.session.view();
-    const { history } = view;
-    this.cachedThreeBv ??= history && threeBv({ ...view, history });
+    if (isRevealed(view)) this.cachedThreeBv ??= threeBv(view);
     return summaryOf(view, this.lastPlayer(), this.cachedThreeBv);
   }
 

@@ -12,6 +12,7 @@ import type {
   StatusItem,
   Summary,
 } from '../../../ui/presenter.ts';
+import { isRevealed } from '../rules/board.ts';
 import type { MinesTypes } from '../rules/types.ts';
 import { AnalysisScreen } from './analysis-screen.ts';
 import { ANALYSE, DRAW_MASK, REVIEW } from './labels.ts';
@@ -88,7 +89,7 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
 
   changed(): void {
     // A replay can go back to before the end.
-    if (this.subScreen instanceof ReviewScreen && !this.session.view().history) this.show();
+    if (this.subScreen instanceof ReviewScreen && !isRevealed(this.session.view())) this.show();
     this.game.changed();
   }
 
@@ -103,9 +104,9 @@ export class MinesPresenter implements Presenter<MinesTypes, Scene, Target> {
   }
 
   private reviewCommands(): Command[] {
-    const { history, ...view } = this.session.view();
-    if (!history || history.clicks.length === 0) return [];
-    const run = (): void => this.show(new ReviewScreen(this.session, { ...view, history }));
+    const view = this.session.view();
+    if (!isRevealed(view) || view.history.clicks.length === 0) return [];
+    const run = (): void => this.show(new ReviewScreen(this.session, view));
     const label = translate(REVIEW);
     return [{ id: 'review', label, keys: ['e'], run, prominent: true, forWatchers: true }];
   }

@@ -4,7 +4,7 @@ import { t, translate } from '../../../ui/language.ts';
 import type { StatusItem, Summary } from '../../../ui/presenter.ts';
 import { figuresOf } from '../review/figures.ts';
 import type { ThreeBv } from '../review/three-bv.ts';
-import { safeCellCount } from '../rules/board.ts';
+import { isRevealed, safeCellCount } from '../rules/board.ts';
 import type { View } from '../rules/types.ts';
 import { TIME } from './labels.ts';
 import { boardName, type LastPlayer, secondsTaken } from './wording.ts';
@@ -52,7 +52,6 @@ export function summaryOf(
   lastPlayer: LastPlayer,
   threeBv: ThreeBv | undefined,
 ): Summary {
-  const { history } = view;
   const time = t('mines.result.seconds', '{seconds, number, ::.000} s', {
     seconds: secondsTaken(view),
   });
@@ -65,7 +64,7 @@ export function summaryOf(
     headline: headline(view, lastPlayer),
     won: view.status === 'won',
     ms: (view.endedMs ?? 0) - (view.startedMs ?? 0),
-    figures: history && threeBv && figuresOf({ ...view, history }, threeBv),
+    figures: threeBv && isRevealed(view) ? figuresOf(view, threeBv) : undefined,
     facts: [
       { label: translate(TIME), value: time },
       { label: t('mines.result.board', 'Board'), value: board },

@@ -45,6 +45,11 @@ export function hasEnded(board: View): boolean {
   return board.status === 'won' || board.status === 'lost';
 }
 
+/** Later than `hasEnded` in a race, where a board keeps its secrets until all have stopped. */
+export function isRevealed<Board extends View>(board: Board): board is Board & FinishedView {
+  return board.history !== undefined;
+}
+
 /** Grows whenever a solver has more to go on. Flags give it nothing. */
 export function progressOf(board: View): number {
   return board.opened + board.mistakes;

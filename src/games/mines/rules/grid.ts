@@ -24,6 +24,10 @@ export function allCells(grid: Grid): number[] {
   return Array.from({ length: grid.width * grid.height }, (_, cell) => cell);
 }
 
+export function cornersOf({ width, height }: Grid): number[] {
+  return [0, width - 1, width * (height - 1), width * height - 1];
+}
+
 /** On a board smaller than the mask, offsets can meet or come back; no cell may count twice. */
 function wrappedNeighbours(grid: Grid, cell: number): number[] {
   const from = pointOf(grid, cell);

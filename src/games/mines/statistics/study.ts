@@ -1,4 +1,5 @@
 // Plays a stored game again, for its figures and for the deductions that its player missed.
+
 import { InputError } from '../../../engine/errors.ts';
 import type { Job } from '../../../engine/jobs.ts';
 import type { Replay } from '../../../engine/replay.ts';
@@ -8,6 +9,7 @@ import { type Figures, figuresOf } from '../review/figures.ts';
 import { reviewOf } from '../review/review.ts';
 import { threeBv } from '../review/three-bv.ts';
 import { act, start } from '../rules/act.ts';
+import { isRevealed } from '../rules/board.ts';
 import { parseAction, parseSetup } from '../rules/schemas.ts';
 import type { Action, FinishedView, State } from '../rules/types.ts';
 
@@ -18,7 +20,7 @@ export interface Miss {
   position: number;
 }
 
-export interface Study {
+interface Study {
   figures: Figures;
   misses: Miss[];
 }
@@ -57,10 +59,9 @@ function studyOf({ replay, findsMisses }: StudyRequest): Study | undefined {
   const clicksMade: number[] = [];
   for (const { board, history } of statesOf(replay)) {
     clicksMade.push(history.clicks.length);
-    if (!board.history) continue;
-    const view = { ...board, history: board.history };
-    const misses = findsMisses ? missesIn(replay, view, clicksMade) : [];
-    return { figures: figuresOf(view, threeBv(view)), misses };
+    if (!isRevealed(board)) continue;
+    const misses = findsMisses ? missesIn(replay, board, clicksMade) : [];
+    return { figures: figuresOf(board, threeBv(board)), misses };
   }
   return undefined;
 }

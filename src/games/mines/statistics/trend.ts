@@ -8,7 +8,7 @@ import type { PointPlot, Tick } from '../../../ui/widgets/figures.ts';
 const MOST_POINTS = 25;
 const Y_STEPS = 4;
 
-export interface Sample {
+interface Sample {
   /** In ISO 8601. */
   at: string;
   value: number;

@@ -26,7 +26,7 @@ const MARKS_APART = msg(
   'No path joins the coloured marks in the picture, so they may not be its ends.',
 );
 
-type Ends = [start: Point, goal: Point];
+type StartAndGoal = [start: Point, goal: Point];
 
 /** So that no path goes round the outside. */
 function blockMargin({ width, cells }: Plane, box: Box): void {
@@ -37,7 +37,7 @@ function blockMargin({ width, cells }: Plane, box: Box): void {
   cells.fill(BLOCKED, box.bottom * width + box.right + 1);
 }
 
-function areJoined(walls: Plane, box: Box, ends: Ends): boolean {
+function areJoined(walls: Plane, box: Box, ends: StartAndGoal): boolean {
   const floor = within(floorOf(walls), box);
   const [start, goal] = ends.map((end) => cellAt(walls, end));
   if (!floor.cells[start] || !floor.cells[goal]) return false;
@@ -57,7 +57,7 @@ function eraseSolution({ greys, tints }: Shades, dark: Plane): void {
   }
 }
 
-function markedEnds({ box, gaps }: OuterWall, marks: ColourMark[]): Ends | undefined {
+function markedEnds({ box, gaps }: OuterWall, marks: ColourMark[]): StartAndGoal | undefined {
   const inside = marks.filter(
     ({ x, y }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom,
   );
@@ -80,7 +80,7 @@ function findEnds(
   walls: Plane,
   dark: Plane,
   marks: ColourMark[],
-): { box: Box; ends: Ends } | { why: Text } {
+): { box: Box; ends: StartAndGoal } | { why: Text } {
   // Round two marks, a closed outer wall is no screenshot's edge.
   const outer = outerWallOf(walls, dark, marks.length !== 2);
   if (!outer) return { why: NO_OUTER_WALL };

@@ -12,7 +12,7 @@ const GREY_WALL_DEPTHS = [0.12, 0.25, 0.4];
 /** Lines are a grid, not walls, if the largest piece of floor keeps less than this share. */
 const LEAST_FLOOR_KEPT = 0.1;
 
-export interface Levels {
+interface Levels {
   darkest: number;
   /** Whatever is below this is dark. */
   middle: number;

@@ -13,6 +13,7 @@ import type {
   Summary,
 } from '../../../../ui/presenter.ts';
 import { threeBv } from '../../review/three-bv.ts';
+import { isRevealed } from '../../rules/board.ts';
 import type { RaceTypes } from '../../rules/race/types.ts';
 import { isRaceOver } from '../../rules/race/view.ts';
 import type { MinesTypes, View } from '../../rules/types.ts';
@@ -117,8 +118,7 @@ export class RacePresenter implements Presenter<RaceTypes, RaceScene, Target> {
       ];
       return { ...classic, ms, facts };
     }
-    const { history } = view;
-    const efficiency = own && history ? efficiencyFacts(view, threeBv({ ...view, history })) : [];
+    const efficiency = own && isRevealed(view) ? efficiencyFacts(view, threeBv(view)) : [];
     const facts = [...podiumOf(view), ...efficiency];
     return { ...classic, headline: headlineOf(view.race), won: own?.place === 1, ms, facts };
   }
