@@ -146,3 +146,15 @@ test('serve sends a policy, serves only its assets, and explains a port in use',
     stderr: expect.stringMatching(pattern('serve.portInUse', { port })),
   });
 });
+
+browserTest('a page opens at its top, however far the last was scrolled', async () => {
+  const page = await openPage('', { viewport: { width: 360, height: 300 } });
+  await page.getByRole('button', { name: words('menu.settings') }).click();
+  await page.getByRole('heading', { name: words('menu.settings') }).waitFor();
+  const { scrollY, spare } = await page.evaluate(() => ({
+    scrollY: window.scrollY,
+    spare: document.documentElement.scrollHeight - window.innerHeight,
+  }));
+  expect(spare).toBeGreaterThan(0);
+  expect(scrollY).toBe(0);
+});
