@@ -65,7 +65,7 @@ browserTest('a host and three phones go from a dropped file to a downloaded repo
 
   await host
     .getByRole('dialog')
-    .getByRole('button', { name: words('room.saveReplay') })
+    .getByRole('button', { name: words('replay.save') })
     .waitFor();
   await press(host, words('report.open'));
   await host.getByText(words('quiz.report.missed', { number: 2, missed: 2, asked: 3 })).waitFor();
@@ -78,7 +78,7 @@ browserTest('a host and three phones go from a dropped file to a downloaded repo
 
   for (const phone of phones) {
     const results = await phone.getByRole('dialog').textContent();
-    for (const id of ['room.saveReplay', 'report.open']) expect(results).not.toContain(words(id));
+    for (const id of ['replay.save', 'report.open']) expect(results).not.toContain(words(id));
   }
   const sent = RIDDLES.filter((n) => wire.text().includes(`Riddle ${n}?`));
   expect(sent).toEqual(RIDDLES.filter((n) => byQuestion.includes(`Riddle ${n}?`)));

@@ -1,6 +1,5 @@
 // The shell in a page, for the web app and a tournament's viewer: its storage, sound, keys and drawing.
 
-import { expectedBoard } from '../../ui/web/shell/expected-board.ts';
 import 'virtual:palette.css';
 import { render } from 'preact';
 import { databaseStore } from '../../platform/browser/database-store.ts';
@@ -16,6 +15,7 @@ import type { Shell } from '../../ui/shell/services.ts';
 import { createShell } from '../../ui/shell/shell.ts';
 import { App } from '../../ui/web/shell/app.tsx';
 import { dropDoubleTaps } from '../../ui/web/shell/double-tap.ts';
+import { expectedBoard } from '../../ui/web/shell/expected-board.ts';
 import { listenToKeys } from '../../ui/web/shell/keyboard.ts';
 
 const PREFERS_LIGHT = '(prefers-color-scheme: light)';

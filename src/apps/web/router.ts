@@ -1,3 +1,4 @@
+// Keeps the address after `#/` and what is on the screen in step, both ways.
 import { notLoaded } from '../../ui/shell/game-loader.ts';
 import type { RunningGame } from '../../ui/shell/running-game.ts';
 import type { Shell } from '../../ui/shell/services.ts';

@@ -1,3 +1,4 @@
+// What rooms need from a browser: the page's server, and storage for a seat's ticket.
 import type { Ticket } from '../../rooms/protocol.ts';
 import type { RoomPlatform } from '../../ui/shell/platform.ts';
 

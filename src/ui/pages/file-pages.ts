@@ -65,7 +65,8 @@ class FilePages {
   }
 
   private dropTarget(name: string): FileItem {
-    const load: FileItem['load'] = (name, bytes) => this.load({ name, bytes }, 'replace');
+    const load: FileItem['load'] = (name, bytes, readBeside) =>
+      this.load({ name, bytes, readBeside }, 'replace');
     return { kind: 'file', field: this.field, name, load };
   }
 
@@ -104,24 +105,20 @@ class FilePages {
         key: 'escape',
         primary: true,
       });
-    const help = (): string => t('field.adjustHelp', 'If the file was misread, say how to read it');
+    const adjustButton = (): ButtonItem =>
+      button(t('field.adjust', 'Read it another way'), adjust, {
+        help: t('field.adjustHelp', 'If the file was misread, say how to read it'),
+      });
+    const choices = (): ButtonItem[] =>
+      chosen.onlyToKeep
+        ? [...this.keepButtons(source), backButton(nav)]
+        : [use(), ...this.keepButtons(source), button(t('field.removeFile', 'Remove it'), remove)];
     return () => ({
       layout: 'page',
       title: plainLine(baseName(source.name)),
       sections: withSummary(sections, chosen.summary()),
       itemsFirst: true,
-      items: [
-        ...(chosen.onlyToKeep
-          ? [...this.keepButtons(source), backButton(nav)]
-          : [
-              use(),
-              ...this.keepButtons(source),
-              button(t('field.removeFile', 'Remove it'), remove),
-            ]),
-        ...(field.controls
-          ? [button(t('field.adjust', 'Read it another way'), adjust, { help: help() })]
-          : []),
-      ],
+      items: [...choices(), ...(field.controls ? [adjustButton()] : [])],
       dropTarget: this.dropTarget(source.name),
     });
   }

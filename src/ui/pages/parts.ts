@@ -10,9 +10,17 @@ import type { LoadedGame } from '../shell/loaded-game.ts';
 import type { Navigation } from '../shell/navigator.ts';
 import type { Preferences } from '../shell/preferences.ts';
 import type { Services } from '../shell/services.ts';
-import { type ButtonItem, button, type FieldItem, type Item, valueItem } from '../widgets/menu.ts';
+import {
+  type ButtonItem,
+  button,
+  type FieldItem,
+  type Item,
+  type Page,
+  valueItem,
+} from '../widgets/menu.ts';
 import { type ChosenFiles, fileItem } from './file-pages.ts';
 import { type LanguageServices, languageItem } from './language.ts';
+import { openWhenReady } from './waiting.ts';
 
 export type SettingsServices = Services<'preferences'> & LanguageServices;
 
@@ -77,8 +85,9 @@ export function keptFileButtons(
 ): ButtonItem[] {
   const { collection } = loaded.ui;
   if (!collection) return [];
-  const open = async (): Promise<void> =>
-    (await import('./kept/pages.ts').catch(notLoaded)).openChooser(services, loaded, chosen);
+  const page = async (): Promise<Page> =>
+    (await import('./kept/pages.ts').catch(notLoaded)).chooserPage(services, loaded, chosen);
+  const open = (): Promise<void> => openWhenReady(services.nav, page());
   return [button(translate(collection.words.title), open, { key: 'k' })];
 }
 

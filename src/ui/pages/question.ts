@@ -8,7 +8,7 @@ import { button, type Page } from '../widgets/menu.ts';
 /** The second half of a double tap lands within this time, perhaps right on the answer. */
 const DOUBLE_TAP_MS = 600;
 
-interface Question {
+export interface Question {
   title: string;
   text?: string;
   yes: string;
@@ -61,7 +61,7 @@ export function askToDelete(
   { name, text }: { name: string; text?: Text },
   remove: () => Promise<void>,
 ): void {
-  const wording = (): { title: string; text?: string; yes: string } => ({
+  const wording = (): Question => ({
     title: t('kept.confirm', 'Delete {name} permanently?', { name }),
     text: text && translate(text),
     yes: t('report.deleteIt', 'Delete it'),

@@ -1,4 +1,5 @@
 // Records: the finished games by category, the unfinished ones, and the way to their replays.
+
 import { naming } from '../../engine/errors.ts';
 import { msg, type Text } from '../../engine/messages.ts';
 import { MOST_REPLAY_BYTES, parseReplay } from '../../engine/replay.ts';
@@ -15,9 +16,10 @@ import type { Services } from '../shell/services.ts';
 import { type ButtonItem, backButton, button, type FileItem, type Page } from '../widgets/menu.ts';
 import { withBackup } from './backup/offer.ts';
 import { GAME_MISSING } from './parts.ts';
-import { openReports } from './reports.ts';
+import { reportsPage } from './reports.ts';
 import { statisticsRows } from './statistics.ts';
 import { unfinishedPage } from './unfinished.ts';
+import { openWhenReady } from './waiting.ts';
 
 type RecordServices = Services<'games' | 'launcher' | 'platform' | 'settings' | 'storage'>;
 
@@ -151,11 +153,11 @@ export async function recordsPage(services: RecordServices, game?: string): Prom
       ...listRow(
         t('report.list', 'Reports'),
         reportIds,
-        () => openReports(services, reportIds),
+        () => openWhenReady(nav, reportsPage(services, reportIds)),
         t('report.listHelp', 'Of the rooms that you hosted'),
       ),
-      ...listRow(t('records.unfinished', 'Unfinished games'), saves, async () =>
-        nav.open(await unfinishedPage(services, saves)),
+      ...listRow(t('records.unfinished', 'Unfinished games'), saves, () =>
+        openWhenReady(nav, unfinishedPage(services, saves)),
       ),
       openReplayItem(services),
       backButton(nav),

@@ -1,4 +1,5 @@
 // The reports that the host of a room keeps, such as what a class answered.
+
 import { InputError } from '../../engine/errors.ts';
 import { msg } from '../../engine/messages.ts';
 import { writeWorkbook } from '../../engine/workbook.ts';
@@ -16,6 +17,7 @@ import { type ButtonItem, backButton, button, type Page } from '../widgets/menu.
 import { answersPage } from './gradebook/answers-page.ts';
 import { GAME_MISSING } from './parts.ts';
 import { ask } from './question.ts';
+import { openWhenReady } from './waiting.ts';
 
 type ReportServices = Services<'games' | 'platform' | 'storage'>;
 
@@ -30,14 +32,13 @@ async function nameOf({ games, platform, storage }: ReportServices, id: string):
 }
 
 /** `current` is asked for each frame, since a game under way adds to its report. */
-export async function openReport(
+export async function reportPage(
   services: ReportServices,
   id: string,
   current: () => OpenReport,
   more: () => ButtonItem[] = () => [],
-): Promise<void> {
+): Promise<Page> {
   const { nav } = services;
-  const under = nav.page;
   const name = await nameOf(services, id);
   const time = describeTime(timeOf(id));
   const title = (): string => t('report.title', '{name}, {time}', { name, time });
@@ -54,7 +55,7 @@ export async function openReport(
       download('.xlsx', await writeWorkbook(reportSheets(marksheet()))),
     ),
   ];
-  const page: Page = () => {
+  return () => {
     const { sections, files, marksheet } = current();
     return {
       layout: 'page',
@@ -71,8 +72,6 @@ export async function openReport(
       ],
     };
   };
-  // A double tap opens it once.
-  if (nav.page === under) nav.open(page);
 }
 
 function askToDelete(services: ReportServices, id: string, classId: string | undefined): void {
@@ -92,7 +91,7 @@ function askToDelete(services: ReportServices, id: string, classId: string | und
   );
 }
 
-export async function openStoredReport(services: ReportServices, id: string): Promise<void> {
+async function storedReportPage(services: ReportServices, id: string): Promise<Page> {
   const { reports } = (await services.games.load(gameOf(id) ?? '')).ui;
   if (!reports) throw new InputError(msg('report.newer', 'This report needs a newer Tickcade.'));
   const { content, classId } = await services.storage.report(id);
@@ -100,7 +99,11 @@ export async function openStoredReport(services: ReportServices, id: string): Pr
   const remove = (): ButtonItem[] => [
     button(t('report.delete', 'Delete'), () => askToDelete(services, id, classId)),
   ];
-  await openReport(services, id, () => report, remove);
+  return reportPage(services, id, () => report, remove);
+}
+
+export function openStoredReport(services: ReportServices, id: string): Promise<void> {
+  return openWhenReady(services.nav, storedReportPage(services, id));
 }
 
 /** One cannot be opened while its game is not loaded. */
@@ -113,15 +116,12 @@ function reportRow(services: ReportServices, id: string, name: string): ButtonIt
   });
 }
 
-export async function openReports(services: ReportServices, ids: readonly string[]): Promise<void> {
-  const { nav } = services;
-  const under = nav.page;
+export async function reportsPage(services: ReportServices, ids: readonly string[]): Promise<Page> {
   const rows: ButtonItem[] = [];
   for (const id of ids) rows.push(reportRow(services, id, await nameOf(services, id)));
-  if (nav.page !== under) return;
-  nav.open(() => ({
+  return () => ({
     layout: 'page',
     title: t('report.list', 'Reports'),
-    items: [...rows, backButton(nav)],
-  }));
+    items: [...rows, backButton(services.nav)],
+  });
 }

@@ -1,11 +1,13 @@
 // The way from Records to the pages that games give it.
+
 import { errorText } from '../../engine/errors.ts';
 import { WorkerJobs } from '../../runtime/worker-jobs.ts';
 import { t } from '../language.ts';
 import { notLoaded } from '../shell/game-loader.ts';
 import type { Services } from '../shell/services.ts';
 import type { StatisticsHost } from '../statistics.ts';
-import { type ButtonItem, button } from '../widgets/menu.ts';
+import { type ButtonItem, button, type Page } from '../widgets/menu.ts';
+import { openWhenReady } from './waiting.ts';
 
 type StatisticsServices = Services<'games' | 'launcher' | 'platform' | 'storage'>;
 type Categories = (StatisticsHost['categories'][number] & { game: string })[];
@@ -25,7 +27,7 @@ async function hostFor(
     },
     jobs: new WorkerJobs(game, platform.spawnJobThread),
     redraw: () => platform.redraw(),
-    warn: (error) => nav.notify(errorText(error)),
+    warn: (error) => nav.warn(errorText(error)),
     open: (page) => nav.open(page),
     back: () => nav.back(),
   };
@@ -41,12 +43,12 @@ export function statisticsRows(
   return games.registry.manifests.flatMap(({ id, statistics }) => {
     const own = categories.filter((category) => category.game === id);
     if (!statistics || (id !== game && own.length === 0)) return [];
-    const open = async (): Promise<void> => {
+    const page = async (): Promise<Page> => {
       const pageFor = await statistics().catch(notLoaded);
-      nav.open(pageFor(await hostFor(services, id, own)));
+      return pageFor(await hostFor(services, id, own));
     };
     const label = t('records.statistics', '{game} statistics', { game: games.titleOf(id) });
     const help = t('records.statisticsHelp', 'How your play has changed, and what to practise');
-    return [button(label, open, { help })];
+    return [button(label, () => openWhenReady(nav, page()), { help })];
   });
 }

@@ -1,3 +1,4 @@
+// Makes a whole manifest of an outside game's: checked, and with the plain screen for missing parts.
 import type { Game } from '../../engine/game.ts';
 import { Guard, mismatch } from '../../runtime/outside/guard.ts';
 import {

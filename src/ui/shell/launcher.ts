@@ -6,8 +6,12 @@ import type { Seat } from '../../engine/game.ts';
 import { startMatch } from '../../engine/headless.ts';
 import type { Match } from '../../engine/match.ts';
 import { msg } from '../../engine/messages.ts';
-import type { FileField, Options, OptionValues } from '../../engine/options.ts';
-import { fileFields } from '../../engine/options.ts';
+import {
+  type FileField,
+  fileFields,
+  type Options,
+  type OptionValues,
+} from '../../engine/options.ts';
 import { type Replay, toReplay, verifyReplay } from '../../engine/replay.ts';
 import { quoted } from '../../engine/text.ts';
 import { Timeline } from '../../engine/timeline.ts';
@@ -79,7 +83,17 @@ function missingFrom(attachments: Attachments, wanted: FileNames): string | unde
   return Object.keys(wanted).find((key) => names[key] !== wanted[key]);
 }
 
-/** The files that another game keeps. */
+function missingFile({ label }: FileField, name: string): InputError {
+  return new InputError(
+    msg(
+      'link.missingFile',
+      '{label}: {name} is missing, because a link cannot contain a file. Choose it here.',
+      { label, name: quoted(name) },
+    ),
+  );
+}
+
+/** The files that Play again keeps. */
 function lasting({ game }: LoadedGame, attachments: Attachments): Attachments {
   const fields = fileFields(game.options).filter(({ key, once }) => !once && key in attachments);
   return Object.fromEntries(fields.map(({ key }) => [key, attachments[key]]));
@@ -146,21 +160,9 @@ export class Launcher {
     if (wanted) await chooseKept(wanted, files[wanted]);
     const missing = missingFrom(loaded.attachments(options), files);
     const field = fields.find(({ key }) => key === missing);
-    if (!field) {
-      const isShown =
-        resultsOf !== undefined && (await this.showResults(loaded, options, resultsOf));
-      return isShown ? undefined : this.play(loaded, options, { seed });
-    }
-    throw new InputError(
-      msg(
-        'link.missingFile',
-        '{label}: {name} is missing, because a link cannot contain a file. Choose it here.',
-        {
-          label: field.label,
-          name: quoted(files[field.key]),
-        },
-      ),
-    );
+    if (field) throw missingFile(field, files[field.key]);
+    if (resultsOf !== undefined && (await this.showResults(loaded, options, resultsOf))) return;
+    await this.play(loaded, options, { seed });
   }
 
   async resume(id: string): Promise<void> {
@@ -316,6 +318,7 @@ export class Launcher {
       redraw: () => platform.redraw(),
       spawnJobThread: platform.spawnJobThread,
       warn: (text) => nav.warn(text),
+      download: (name, content) => nav.download(name, content),
       playAgain: (chosen) =>
         this.play(loaded, chosen, { attachments: lasting(loaded, attachments) }),
       rewind: (game) => this.rewind(game),

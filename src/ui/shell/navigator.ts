@@ -38,7 +38,7 @@ interface PageSource {
 }
 
 /** As much of the navigator as a page may use. */
-export type Navigation = Readonly<Pick<Navigator, Moves | 'notify' | 'download' | State>>;
+export type Navigation = Readonly<Pick<Navigator, Moves | 'notify' | 'warn' | 'download' | State>>;
 type Moves = 'go' | 'open' | 'back' | 'resume' | 'quit';
 type State = 'page' | 'path' | 'room' | 'running' | 'canQuit';
 
@@ -54,6 +54,7 @@ export class Navigator implements RunningGameHost {
 
   private pages: Page[] = [];
   private isBoardHidden = false;
+  private goes = 0;
 
   constructor(
     readonly platform: Platform,
@@ -78,11 +79,12 @@ export class Navigator implements RunningGameHost {
     return this.platform.quit !== undefined;
   }
 
-  /** Leaves any game for whatever is at `path`. */
+  /** Leaves any game for whatever is at `path`. Of several calls under way, the last one holds. */
   async go(path: string): Promise<void> {
     this.running?.context.interrupted?.();
+    const count = ++this.goes;
     const page = await this.source.at(path);
-    if (!page) return;
+    if (!page || count !== this.goes) return;
     this.setRoom(undefined);
     this.showPage(path, page);
   }

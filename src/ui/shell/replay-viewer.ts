@@ -15,6 +15,7 @@ import type { Notice, StatusItem } from '../presenter.ts';
 import { type ButtonItem, button, readingPage } from '../widgets/menu.ts';
 import type { Navigator } from './navigator.ts';
 import type { GameInPlay, PlayContext, SeekBar } from './play-context.ts';
+import { saveReplayButton } from './save-replay.ts';
 
 const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16];
 const STEPS_A_SECOND = 10;
@@ -103,10 +104,7 @@ export class ReplayViewer implements PlayContext {
         disabled,
         help: t('replay.takeOverHelp', 'Play on from here'),
       }),
-      button(t('replay.save', 'Save as a file'), () => this.export(), {
-        key: 'f',
-        help: t('replay.saveHelp', 'It opens on either screen'),
-      }),
+      saveReplayButton(this.nav, this.parts.replay),
     ];
   }
 
@@ -234,11 +232,5 @@ export class ReplayViewer implements PlayContext {
 
   private takeOver(): Promise<void> {
     return this.parts.takeOver(this.driver.timeline.match.clone());
-  }
-
-  private export(): void {
-    const replay = this.parts.replay();
-    const name = `tickcade-${replay.game}-${replay.seal.slice(0, 8)}.json`;
-    this.nav.download(name, JSON.stringify(replay));
   }
 }

@@ -21,6 +21,7 @@ import { assetIn, comparedRules, gameRoute, type LoadedGame, requestWith } from 
 import type { Platform } from './platform.ts';
 import type { GameInPlay, PlayContext } from './play-context.ts';
 import { rankingFact } from './ranking-fact.ts';
+import { saveReplayButton } from './save-replay.ts';
 
 /** A game that has run this long is worth a save even if no key has been pressed. */
 const WORTH_SAVING_MS = 2000;
@@ -44,6 +45,7 @@ export interface SoloHost {
   spawnJobThread: Platform['spawnJobThread'];
   redraw(): void;
   warn(text: Text): void;
+  download(name: string, content: string): void;
   /** Starts another game on the same files. */
   playAgain(options: Options): Promise<void>;
   rewind(game: SoloGame): void;
@@ -123,6 +125,7 @@ export class SoloGame implements PlayContext {
     return [
       button(t('play.again', 'Play again'), again, { key: 'n', primary: true }),
       button(t('replay.watch', 'Watch the replay'), watch, { key: 'r' }),
+      saveReplayButton(this.host, () => this.replay()),
     ];
   }
 

@@ -1,3 +1,4 @@
+// Turns a tune's notes into samples.
 import type { Tune, Voice, Wave } from './tune.ts';
 
 export const SAMPLE_RATE = 22_050;

@@ -1,3 +1,4 @@
+// Finds out which colours a terminal has, and gives the codes that select them.
 import { clamp } from '../../engine/geometry.ts';
 import { ansiOf, type Colour, hexOf, type Theme } from '../palette.ts';
 import type { Look } from './surface.ts';

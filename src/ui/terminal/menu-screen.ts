@@ -5,7 +5,7 @@ import { clamp } from '../../engine/geometry.ts';
 import { keyLabel } from '../commands.ts';
 import { t, translate } from '../language.ts';
 import type { StatusItem } from '../presenter.ts';
-import { textWidth, truncate, widest, wrap } from '../text-width.ts';
+import { padded, textWidth, truncate, widest, wrap } from '../text-width.ts';
 import type { Plot, Table } from '../widgets/figures.ts';
 import { helpOf, type Item, labelOf, type Menu, type PageSection } from '../widgets/menu.ts';
 import type { Style } from './cells.ts';
@@ -35,8 +35,8 @@ interface StyledLine {
 }
 
 function keyTable(rows: NonNullable<PageSection['keys']>): string[] {
-  const column = Math.max(KEY_COLUMN, ...rows.map(({ keys }) => textWidth(keys) + 3));
-  return rows.map(({ keys, label }) => `  ${keys}${' '.repeat(column - textWidth(keys))}${label}`);
+  const column = Math.max(KEY_COLUMN, widest(rows.map(({ keys }) => keys)) + 3);
+  return rows.map(({ keys, label }) => `  ${padded(keys, column)}${label}`);
 }
 
 function plotLines(plot: Plot | undefined): StyledLine[] {
@@ -138,8 +138,8 @@ function paintPage(surface: Surface, frame: MenuFrame): number {
   const rows = menu.sections
     ? 40
     : Math.max(factRows(menu) + menu.items.length, hasSide ? sideRows : 0);
-  const widest = Math.max(textWidth(menu.title) + 6, ...menu.items.map(itemWidth));
-  const width = hasSide || menu.sections ? PAGE_WIDTH : clamp(widest, LIST_WIDTH + 2, PAGE_WIDTH);
+  const wanted = Math.max(textWidth(menu.title) + 6, ...menu.items.map(itemWidth));
+  const width = hasSide || menu.sections ? PAGE_WIDTH : clamp(wanted, LIST_WIDTH + 2, PAGE_WIDTH);
   const box = surface.part(surface.centred({ width, height: rows + 4 }));
   const inside = framed(box, menu);
   const padding = inside.height >= rows + 2 || menu.sections ? 1 : 0;

@@ -1,7 +1,7 @@
 // What `--threads` shows: a line for the main thread, and one for each actor's.
 import type { ThreadTimes } from '../../engine/actors.ts';
 import { t } from '../language.ts';
-import { textWidth } from '../text-width.ts';
+import { textWidth, widest } from '../text-width.ts';
 import type { Style } from './cells.ts';
 import type { Panel } from './painter.ts';
 import type { Surface } from './surface.ts';
@@ -37,8 +37,8 @@ export function threadPanel({ barrierMs, actors }: ThreadTimes): Panel {
       return { name, doing: decided, ms: decidedMs, style: { fg: 'good' } };
     }),
   ];
-  const doingAt = Math.max(...entries.map(({ name }) => textWidth(name))) + 1;
-  const end = doingAt + Math.max(...[barrier, decided, asleep].map(textWidth)) + 1 + TIME_WIDTH;
+  const doingAt = widest(entries.map(({ name }) => name)) + 1;
+  const end = doingAt + widest([barrier, decided, asleep]) + 1 + TIME_WIDTH;
   const across = (width: number): number =>
     Math.min(entries.length, Math.max(1, Math.floor(width / (end + 1))));
 

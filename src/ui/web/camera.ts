@@ -1,3 +1,4 @@
+// Pans and zooms a board that is drawn on a canvas.
 import { clamp, type Point } from '../../engine/geometry.ts';
 
 export interface Extent {

@@ -1,4 +1,5 @@
 // Saving a backup, and restoring one after a look at what it holds.
+
 import { naming } from '../../../engine/errors.ts';
 import { msg } from '../../../engine/messages.ts';
 import { plainLine } from '../../../engine/text.ts';
@@ -24,6 +25,7 @@ import {
 import { t, translate } from '../../language.ts';
 import { baseName } from '../../shell/loaded-game.ts';
 import { backButton, button, type FileItem, type Page } from '../../widgets/menu.ts';
+import { oneAtATime, openWhenReady } from '../waiting.ts';
 import { type BackupServices, describeLastBackup, storageWarnings } from './status.ts';
 
 const ONLY_ADDS = msg('backup.onlyAdds', 'Restoring only adds. Nothing that is here is lost.');
@@ -42,20 +44,16 @@ function previewPage(services: BackupServices, name: string, backup: Backup, pla
     if (nav.page === page) await nav.go(nav.path);
     nav.notify(describeRestored(done));
   };
-  let restoring: Promise<void> | undefined;
-  const once = (): Promise<void> => {
-    restoring ??= addAll().finally(() => {
-      restoring = undefined;
-    });
-    return restoring;
-  };
+  const once = oneAtATime();
   const page: Page = () => ({
     layout: 'page',
     title: t('backup.restoreFrom', 'Restore a backup'),
     sections,
     itemsFirst: true,
     items: [
-      ...(hasNews ? [button(t('backup.restore', 'Restore'), once, { primary: true })] : []),
+      ...(hasNews
+        ? [button(t('backup.restore', 'Restore'), () => once(addAll), { primary: true })]
+        : []),
       backButton(nav),
     ],
   });
@@ -64,12 +62,11 @@ function previewPage(services: BackupServices, name: string, backup: Backup, pla
 
 function restoreItem(services: BackupServices): FileItem {
   const { nav, platform } = services;
-  const load: FileItem['load'] = async (name, bytes) => {
-    const { page } = nav;
+  const preview = async (name: string, bytes: Uint8Array): Promise<Page> => {
     const backup = await naming(baseName(name), () => parseBackup(bytes));
-    const plan = await planRestore(platform.store, backup);
-    if (nav.page === page) nav.open(previewPage(services, name, backup, plan));
+    return previewPage(services, name, backup, await planRestore(platform.store, backup));
   };
+  const load: FileItem['load'] = (name, bytes) => openWhenReady(nav, preview(name, bytes));
   const field: FileItem['field'] = {
     kind: 'file',
     key: 'backup',
@@ -80,9 +77,8 @@ function restoreItem(services: BackupServices): FileItem {
   return { kind: 'file', field, name: undefined, load };
 }
 
-export async function openBackupPage(services: BackupServices): Promise<void> {
+export async function backupPage(services: BackupServices): Promise<Page> {
   const { nav, platform, settings } = services;
-  const { page: opener } = nav;
   let collected = await collect(platform.store);
   let isSaved = false;
   const save = async (): Promise<void> => {
@@ -93,7 +89,7 @@ export async function openBackupPage(services: BackupServices): Promise<void> {
     noteBackup(settings, backup.made);
     isSaved = true;
   };
-  const page: Page = () => {
+  return () => {
     const { backup } = collected;
     return {
       layout: 'page',
@@ -114,5 +110,4 @@ export async function openBackupPage(services: BackupServices): Promise<void> {
       ],
     };
   };
-  if (nav.page === opener) nav.open(page);
 }

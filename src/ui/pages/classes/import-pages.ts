@@ -17,6 +17,7 @@ import {
   type Page,
   valueItem,
 } from '../../widgets/menu.ts';
+import { oneAtATime } from '../waiting.ts';
 import { Preview, type Source } from './preview.ts';
 
 const NAMES: TextField = {
@@ -74,14 +75,8 @@ function controlsPage(nav: Navigation, preview: Preview): Page {
 
 function previewPage(nav: Navigation, to: Destination, source: Source, fileName?: string): Page {
   const preview = new Preview(source, to.known);
-  let isSaving = false;
-  const save = async (): Promise<void> => {
-    if (isSaving) return;
-    isSaving = true;
-    await to.save(preview.list.names, fileName).finally(() => {
-      isSaving = false;
-    });
-  };
+  const once = oneAtATime();
+  const save = (): Promise<void> => once(() => to.save(preview.list.names, fileName));
   return () => {
     const problem = problemOf(preview, to);
     return {

@@ -14,6 +14,7 @@ import type { Shell } from '../../shell/services.ts';
 import type { Table } from '../../widgets/figures.ts';
 import { type ButtonItem, backButton, button, type Menu, type Page } from '../../widgets/menu.ts';
 import { openStoredReport } from '../reports.ts';
+import { oneAtATime } from '../waiting.ts';
 import { type Arrangement, marksTable } from './marks-table.ts';
 import { pupilPage } from './pupil-page.ts';
 import { makeReview } from './review.ts';
@@ -42,7 +43,7 @@ class GradebookPage {
   private arrangement: Arrangement = { byTopic: false, lowestFirst: false };
   /** Kept from frame to frame, since it may have thousands of cells. */
   private table: Table;
-  private isBusy = false;
+  private readonly once = oneAtATime();
 
   constructor(
     private readonly shell: Shell,
@@ -139,15 +140,6 @@ class GradebookPage {
       downloadName(name, '.xlsx'),
       await writeWorkbook(gradebookSheets(this.book)),
     );
-  }
-
-  /** A double tap does it once. */
-  private async once(work: () => Promise<void>): Promise<void> {
-    if (this.isBusy) return;
-    this.isBusy = true;
-    await work().finally(() => {
-      this.isBusy = false;
-    });
   }
 }
 

@@ -5,8 +5,7 @@ import type { Text } from '../../../engine/messages.ts';
 import type { Section } from '../../../engine/text.ts';
 import type { Label } from '../../../storage/kept-files.ts';
 import { t, translate } from '../../language.ts';
-import type { LoadedGame } from '../../shell/loaded-game.ts';
-import { readFile } from '../../shell/loaded-game.ts';
+import { type LoadedGame, readFile } from '../../shell/loaded-game.ts';
 import type { Services, Shell } from '../../shell/services.ts';
 import {
   type ButtonItem,
@@ -20,6 +19,7 @@ import { withBackup } from '../backup/offer.ts';
 import { type ChosenFiles, fileItem } from '../file-pages.ts';
 import { askToDelete } from '../question.ts';
 import { renamePage } from '../rename-page.ts';
+import { oneAtATime } from '../waiting.ts';
 import { editorLoader, editorPage, forgetOpenFile, saveOpenFiles } from './editor-page.ts';
 import { KeptGame } from './kept-game.ts';
 
@@ -52,6 +52,7 @@ async function listPage(shell: Shell, kept: KeptGame): Promise<Page> {
   const { nav } = shell;
   const { words } = kept.collection;
   const labels = await kept.files.list();
+  const once = oneAtATime();
   const create = async (): Promise<void> => {
     const { id } = await kept.add(translate(words.newName), kept.format.blank());
     await nav.go(kept.path(id, 'edit'));
@@ -62,7 +63,7 @@ async function listPage(shell: Shell, kept: KeptGame): Promise<Page> {
     colour: kept.loaded.card.colour,
     items: [
       ...(editorLoader(shell, kept)
-        ? [button(translate(words.create), create, { key: 'n', primary: true })]
+        ? [button(translate(words.create), () => once(create), { key: 'n', primary: true })]
         : []),
       ...rows(kept, labels, (id) => nav.go(kept.path(id))),
       addItem(shell, kept),
@@ -155,13 +156,12 @@ export async function keptPage(shell: Shell, loaded: LoadedGame, parts: string[]
 }
 
 /** Opens over a lobby, which must not be left. */
-export async function openChooser(
+export async function chooserPage(
   services: Services<'platform'>,
   loaded: LoadedGame,
   chosen: ChosenFiles,
-): Promise<void> {
+): Promise<Page> {
   const { nav } = services;
-  const { page: lobby } = nav;
   const kept = await KeptGame.of(services, loaded);
   const labels = await kept.files.list();
   const choose = async (id: string): Promise<void> => {
@@ -174,5 +174,5 @@ export async function openChooser(
     problem: labels.length === 0 ? kept.collection.words.empty : undefined,
     items: [...rows(kept, labels, choose), backButton(nav)],
   });
-  if (nav.page === lobby) nav.open(page);
+  return page;
 }

@@ -11,7 +11,8 @@ import { Classes, pupilCount, type SchoolClass } from '../../../storage/classes.
 import { t, translate } from '../../language.ts';
 import { shownName } from '../../player-names.ts';
 import { type ButtonItem, backButton, button, type Page } from '../../widgets/menu.ts';
-import { ask } from '../question.ts';
+import { ask, type Question } from '../question.ts';
+import { openWhenReady } from '../waiting.ts';
 import type { RoomInfo } from './room.ts';
 import { NameSearch } from './search.ts';
 
@@ -25,10 +26,9 @@ export function sendClass(client: RoomClient, schoolClass: SchoolClass): void {
 }
 
 /** A match keeps its class, but choosing that one again brings in pupils who were added. */
-async function openChooser(room: RoomInfo): Promise<void> {
+async function chooserPage(room: RoomInfo): Promise<Page> {
   const { client } = room;
   const { nav, platform } = room.services;
-  const { page: under } = nav;
   const classes = await new Classes(platform.store).list();
   const row = (schoolClass: SchoolClass): ButtonItem => {
     const choose = (): void => {
@@ -43,7 +43,7 @@ async function openChooser(room: RoomInfo): Promise<void> {
     client.host(NO_CLASS);
     nav.back();
   };
-  const page: Page = () => ({
+  return () => ({
     layout: 'page',
     title: t('class.choose', 'Choose a class'),
     problem: classes.length === 0 ? NO_CLASSES : undefined,
@@ -53,7 +53,6 @@ async function openChooser(room: RoomInfo): Promise<void> {
       backButton(nav),
     ],
   });
-  if (nav.page === under) nav.open(page);
 }
 
 /** Only where the host gets a report. */
@@ -71,7 +70,8 @@ export function classButtons(room: RoomInfo): ButtonItem[] {
     'class.chooseHelp',
     'Pupils pick their names, and the game goes into the gradebook',
   );
-  return [button(label, () => openChooser(room), { key: 'c', help })];
+  const open = (): Promise<void> => openWhenReady(room.services.nav, chooserPage(room));
+  return [button(label, open, { key: 'c', help })];
 }
 
 /** What the host can do about a name that is taken. Each goes back a page. */
@@ -160,14 +160,12 @@ export function assignButton(room: RoomInfo, member: RoomMember): ButtonItem {
       client.host({ type: 'assign', member: member.id, pupil: id });
       services.nav.back();
     };
-    const wording = (): { title: string; text: string; yes: string } => ({
+    const wording = (): Question => ({
       title: t('class.undo.ask', 'Did someone else pick this name?'),
       text: t(
         'class.assign.text',
         'The player who now has the name {name} picks again and keeps their answers.',
-        {
-          name,
-        },
+        { name },
       ),
       yes: t('class.undo.yes', 'Undo the pick'),
     });

@@ -7,6 +7,7 @@ import { type Lobby, OPEN_DAYS, whyNotCloseAt } from '../../../rooms/protocol.ts
 import { t } from '../../language.ts';
 import type { StatusItem } from '../../presenter.ts';
 import { type ButtonItem, backButton, button, type Page, valueItem } from '../../widgets/menu.ts';
+import type { Question } from '../question.ts';
 import type { RoomInfo } from './room.ts';
 import { dateText, parseDate } from './typed-date.ts';
 
@@ -70,7 +71,7 @@ export function closingDateButtons(room: RoomInfo): ButtonItem[] {
   return [button(t('room.date.title', 'Closing date'), open, { key: 'd', help })];
 }
 
-export function clearingQuestion(): { title: string; text: string; yes: string } {
+export function clearingQuestion(): Question {
   return {
     title: t('room.clear.ask', 'Clear this game from the room?'),
     text: t(

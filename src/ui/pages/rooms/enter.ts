@@ -106,12 +106,9 @@ export async function takeOwnSeat(
   services: RoomServices,
   { code, watch }: RoomAddress,
 ): Promise<boolean> {
-  for (const seat of recentSeats(services.platform.rooms.tickets, code)) {
-    if (
-      isOwn(seat, rememberedName(services), watch) &&
-      (await takeSeatBack(services, seat.ticket, { ifAway: true }))
-    )
-      return true;
+  const seats = recentSeats(services.platform.rooms.tickets, code);
+  for (const { ticket } of seats.filter((seat) => isOwn(seat, rememberedName(services), watch))) {
+    if (await takeSeatBack(services, ticket, { ifAway: true })) return true;
   }
   return false;
 }

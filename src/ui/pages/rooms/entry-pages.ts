@@ -1,8 +1,8 @@
 // The forms that lead into a room: Join a room, and Play together.
 // The routes load this file on demand, and the room client with it.
 
-import { InputError } from '../../../engine/errors.ts';
-import { msg, type Text } from '../../../engine/messages.ts';
+import { errorText, InputError } from '../../../engine/errors.ts';
+import { english, msg, type Text } from '../../../engine/messages.ts';
 import {
   type Field,
   modeField,
@@ -21,11 +21,13 @@ import {
   backButton,
   button,
   type FieldItem,
+  type Menu,
   type Page,
   valueItem,
 } from '../../widgets/menu.ts';
 import { languageItem } from '../language.ts';
 import { fieldItem, keptFileButtons, templateButtons } from '../parts.ts';
+import { oneAtATime } from '../waiting.ts';
 import {
   joinAsNew,
   newRoom,
@@ -74,8 +76,8 @@ const LAN_FIELD: ToggleField = {
 /** What the pages that lead into a room share. */
 class EntryForm {
   problem: Text | undefined;
-  /** Set while the server is being asked, so that a second tap takes no second seat. */
-  private busy = false;
+  /** A second tap must take no second seat. */
+  private readonly once = oneAtATime();
 
   constructor(
     private readonly services: RoomServices,
@@ -104,15 +106,9 @@ class EntryForm {
   }
 
   async enter(attempt: () => Promise<void>): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
-    try {
-      await attempt();
-    } catch (error) {
+    await this.once(attempt).catch((error) => {
       if (!this.problem) throw error;
-    } finally {
-      this.busy = false;
-    }
+    });
   }
 
   /** A static site has the pages but no rooms, which is better said before a form is filled in. */
@@ -139,65 +135,94 @@ function seatButton(services: RoomServices, form: EntryForm, seat: RecentSeat): 
   });
 }
 
-function joinForm(services: RoomServices, linkedCode: string | undefined): Page {
-  const { kind, rooms } = services.platform;
-  const offered = (): RecentSeat[] =>
-    recentSeats(rooms.tickets, linkedCode).slice(0, linkedCode ? MOST_OFFERED : 1);
-  let asksName = !(linkedCode && rooms.linkKey?.endsWith(CLASS_MARK));
-  // Whoever passes over an offered seat is someone else, with another name.
-  const isSomeoneNew = !asksName || (linkedCode && offered().length > 0);
-  const form = new EntryForm(services, isSomeoneNew ? '' : undefined);
-  const joinClass = (address: RoomAddress): Promise<void> =>
-    joinAsNew(services, address, { needsClass: true }).catch((error) => {
-      asksName = true;
-      throw error;
-    });
-  let typed = linkedCode ?? '';
-  const set: FieldItem['set'] = (raw) => {
-    typed = String(parseValue(CODE_FIELD, raw));
-  };
-  const join = (watch: boolean): Promise<void> => {
-    const { code, server = rooms.server, linkKey = rooms.linkKey } = parseInvitation(typed);
+class JoinForm {
+  private readonly form: EntryForm;
+  /** False if the link says that the room has a class, whose pupils pick their names. */
+  private asksName: boolean;
+  private typed: string;
+
+  constructor(
+    private readonly services: RoomServices,
+    private readonly linkedCode: string | undefined,
+  ) {
+    this.typed = linkedCode ?? '';
+    this.asksName = !(linkedCode && services.platform.rooms.linkKey?.endsWith(CLASS_MARK));
+    // Whoever passes over an offered seat is someone else, with another name.
+    const isSomeoneNew = !this.asksName || (linkedCode && this.offeredSeats().length > 0);
+    this.form = new EntryForm(services, isSomeoneNew ? '' : undefined);
+  }
+
+  menu(): Menu {
+    const { services, form, linkedCode } = this;
+    return {
+      layout: 'page',
+      title: linkedCode
+        ? t('room.joinCode', 'Join room {code}', { code: linkedCode })
+        : t('room.joinTitle', 'Join a room'),
+      problem: form.problem,
+      items: [
+        ...this.offeredSeats().map((seat) => seatButton(services, form, seat)),
+        ...(linkedCode ? [] : [this.codeItem()]),
+        ...(this.asksName ? [form.nameItem(NAME_OR_LIST)] : []),
+        button(t('room.join', 'Join'), () => this.join(false), {
+          primary: true,
+          help: t('room.joinHelp', 'Take a seat, if one is free'),
+        }),
+        button(t('room.watch', 'Only watch'), () => this.join(true), {
+          help: t('room.watchHelp', 'See the game without playing'),
+        }),
+        languageItem(services),
+        backButton(services.nav),
+      ],
+    };
+  }
+
+  private offeredSeats(): RecentSeat[] {
+    const { services, linkedCode } = this;
+    const seats = recentSeats(services.platform.rooms.tickets, linkedCode);
+    return seats.slice(0, linkedCode ? MOST_OFFERED : 1);
+  }
+
+  private codeItem(): FieldItem {
+    const set: FieldItem['set'] = (raw) => {
+      this.typed = String(parseValue(CODE_FIELD, raw));
+    };
+    return { ...valueItem(CODE_FIELD, this.typed, set), takesTyping: true };
+  }
+
+  private join(watch: boolean): Promise<void> {
+    const { services, form } = this;
+    const { kind, rooms } = services.platform;
+    const { code, server = rooms.server, linkKey = rooms.linkKey } = parseInvitation(this.typed);
     // A page may talk only to the server that it came from.
     const address = { code, watch, linkKey, server: kind === 'web' ? rooms.server : server };
     return form.enter(async () => {
-      if (!watch && !form.hasName) return joinClass(address);
+      if (!watch && !form.hasName) return this.joinClass(address);
       // The creator needs no name to be host again.
       if (!watch) form.requireName();
       if (await takeOwnSeat(services, address)) return;
-      asksName = true;
+      this.asksName = true;
       form.requireName();
       await joinAsNew(services, address);
     });
-  };
-  return () => ({
-    layout: 'page',
-    title: linkedCode
-      ? t('room.joinCode', 'Join room {code}', { code: linkedCode })
-      : t('room.joinTitle', 'Join a room'),
-    problem: form.problem,
-    items: [
-      ...offered().map((seat) => seatButton(services, form, seat)),
-      ...(linkedCode ? [] : [{ ...valueItem(CODE_FIELD, typed, set), takesTyping: true }]),
-      ...(asksName ? [form.nameItem(NAME_OR_LIST)] : []),
-      button(t('room.join', 'Join'), () => join(false), {
-        primary: true,
-        help: t('room.joinHelp', 'Take a seat, if one is free'),
-      }),
-      button(t('room.watch', 'Only watch'), () => join(true), {
-        help: t('room.watchHelp', 'See the game without playing'),
-      }),
-      languageItem(services),
-      backButton(services.nav),
-    ],
-  });
+  }
+
+  /** A locked room or a lost connection is no reason to ask a pupil for a name. */
+  private joinClass(address: RoomAddress): Promise<void> {
+    return joinAsNew(this.services, address, { needsClass: true }).catch((error) => {
+      this.asksName ||= english(errorText(error)) === english(NO_NAME);
+      throw error;
+    });
+  }
 }
 
 /** For `join` and `join/CODE`. Gives no page if a seat was waiting for us in that room. */
 export async function joinPage(services: RoomServices, typed: string): Promise<Page | undefined> {
   const code = typed ? parseInvitation(typed).code : undefined;
   const isBack = code && (await returnToRoom(services, services.platform.rooms.server, code));
-  return isBack ? undefined : joinForm(services, code);
+  if (isBack) return undefined;
+  const form = new JoinForm(services, code);
+  return () => form.menu();
 }
 
 function roomMode({ game, options }: LoadedGame): string {

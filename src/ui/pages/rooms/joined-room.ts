@@ -17,8 +17,7 @@ import { costOfLeaving } from './leaving.ts';
 import { lobbyPage, scoresPage } from './lobby-page.ts';
 import { pickPage } from './pick-page.ts';
 import { forgetSeat, rememberSeat } from './recent-seats.ts';
-import type { RoomInfo, RoomServices } from './room.ts';
-import { isKept } from './room.ts';
+import { isKept, type RoomInfo, type RoomServices } from './room.ts';
 import { RoomGame } from './room-game.ts';
 import { RoomReport } from './room-report.ts';
 

@@ -2,8 +2,7 @@
 
 import { roomRules } from '../../../engine/room.ts';
 import { t } from '../../language.ts';
-import type { RoomInfo } from './room.ts';
-import { isKept } from './room.ts';
+import { isKept, type RoomInfo } from './room.ts';
 
 /** The game is told that a player has gone, and cannot be told that they are back. */
 function wouldForfeit({ loaded, client: { lobby, me } }: RoomInfo): boolean {

@@ -13,7 +13,7 @@ import {
   type Page,
   valueItem,
 } from '../../widgets/menu.ts';
-import { ask } from '../question.ts';
+import { ask, type Question } from '../question.ts';
 import { NAME_FIELD, type RoomInfo } from './room.ts';
 import { NameSearch } from './search.ts';
 
@@ -38,7 +38,7 @@ function guestPage({ services, client }: RoomInfo): Page {
 
 /** Asks first, since only the host can undo a slip of the finger. */
 function confirm({ services, client }: RoomInfo, { id, name }: RoomPupil): void {
-  const wording = (): { title: string; yes: string } => ({
+  const wording = (): Question => ({
     title: t('class.pick.ask', 'Are you {name}?', { name }),
     yes: t('class.pick.yes', 'Yes, that is me'),
   });

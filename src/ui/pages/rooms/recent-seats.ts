@@ -2,14 +2,13 @@
 
 import * as v from 'valibot';
 import type { RoomClient } from '../../../rooms/client/client.ts';
-import type { Ticket } from '../../../rooms/protocol.ts';
-import { DAY_MS, OPEN_DAYS } from '../../../rooms/protocol.ts';
+import { DAY_MS, OPEN_DAYS, type Ticket } from '../../../rooms/protocol.ts';
 import type { TicketStore } from '../../shell/platform.ts';
 import { isKept } from './room.ts';
 
-const MOST_KEPT = 20;
+const MOST_FOR_HOURS = 20;
 const MOST_FOR_WEEKS = 200;
-const KEPT_MS = 12 * 60 * 60_000;
+const USUAL_MS = 12 * 60 * 60_000;
 
 const LONGEST_ROOM_MS = (OPEN_DAYS.most + OPEN_DAYS.keptAfter) * DAY_MS;
 
@@ -36,7 +35,7 @@ export function recentSeats(store: TicketStore, code?: string): RecentSeat[] {
   const stored = v.safeParse(STORED, store.readRecent());
   const seats = stored.success ? stored.output.seats : [];
   const fresh = seats.filter(
-    (seat) => Date.now() - seat.at < (seat.isKept ? LONGEST_ROOM_MS : KEPT_MS),
+    (seat) => Date.now() - seat.at < (seat.isKept ? LONGEST_ROOM_MS : USUAL_MS),
   );
   return fresh.filter(({ ticket }) => code === undefined || ticket.code === code);
 }
@@ -45,7 +44,7 @@ function replace(store: TicketStore, { token }: Ticket, added: RecentSeat[]): vo
   const others = recentSeats(store).filter(({ ticket }) => ticket.token !== token);
   // A busy day of parties must not push out a seat that is needed for weeks.
   const all = [...added, ...others];
-  const seats = all.filter((seat, at) => at < (seat.isKept ? MOST_FOR_WEEKS : MOST_KEPT));
+  const seats = all.filter((seat, at) => at < (seat.isKept ? MOST_FOR_WEEKS : MOST_FOR_HOURS));
   store.writeRecent(JSON.stringify({ version: 1, seats }));
 }
 

@@ -8,6 +8,7 @@ import { t } from '../../language.ts';
 import { shownName } from '../../player-names.ts';
 import type { Notice, StatusItem } from '../../presenter.ts';
 import type { GameInPlay, PlayContext } from '../../shell/play-context.ts';
+import { saveReplayButton } from '../../shell/save-replay.ts';
 import { type ButtonItem, button } from '../../widgets/menu.ts';
 import { ask } from '../question.ts';
 import { clearingQuestion, closingDateButtons } from './closing-date.ts';
@@ -166,10 +167,6 @@ export class RoomGame implements PlayContext {
     const { services, client } = this.room;
     const { replay, lobby } = client;
     if (replay === undefined) return [];
-    const save = (): void => {
-      const name = `tickcade-${lobby.game}-${parseReplay(replay).seal.slice(0, 8)}.json`;
-      services.nav.download(name, replay);
-    };
     const names = lobby.results.map(({ name }) => name);
     // Seats may have been dealt again since the match ended.
     const seat = [names.indexOf(client.me.name), client.me.seat ?? -1].find((one) => one in names);
@@ -177,7 +174,7 @@ export class RoomGame implements PlayContext {
       services.launcher.watch(parseReplay(replay), { seat, names });
     return [
       button(t('replay.watch', 'Watch the replay'), watch, { key: 'r' }),
-      button(t('room.saveReplay', 'Save the replay'), save, { key: 'f' }),
+      saveReplayButton(services.nav, () => parseReplay(replay)),
     ];
   }
 }

@@ -7,8 +7,9 @@ import { newId } from '../../../storage/ids.ts';
 import { withCorrections } from '../../gradebook/corrections.ts';
 import { t } from '../../language.ts';
 import type { OpenReport, ReportDraft } from '../../presenter.ts';
-import { type ButtonItem, button } from '../../widgets/menu.ts';
-import { openReport } from '../reports.ts';
+import { type ButtonItem, button, type Page } from '../../widgets/menu.ts';
+import { reportPage } from '../reports.ts';
+import { openWhenReady } from '../waiting.ts';
 import type { RoomInfo } from './room.ts';
 import { playedFileName } from './room-files.ts';
 
@@ -81,12 +82,12 @@ export class RoomReport {
     const { latest } = this;
     if (latest?.source !== this.source) return [];
     const current = (): OpenReport => (this.latest ?? latest).report;
-    const open = async (): Promise<void> => {
+    const page = async (): Promise<Page> => {
       await this.saving;
-      await openReport(services, await latest.id, current);
+      return reportPage(services, await latest.id, current);
     };
     return [
-      button(t('report.open', 'Report'), open, {
+      button(t('report.open', 'Report'), () => openWhenReady(services.nav, page()), {
         key: 't',
         help: t('report.help', 'The questions most missed, every answer, and files to save'),
       }),

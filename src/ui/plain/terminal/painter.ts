@@ -4,7 +4,7 @@ import { keyLabel } from '../../commands.ts';
 import { t } from '../../language.ts';
 import { type Locator, scrollTo, type TerminalPainter } from '../../terminal/painter.ts';
 import { contains, type Rect, type Size, type Surface } from '../../terminal/surface.ts';
-import { textWidth, truncate } from '../../text-width.ts';
+import { padded, textWidth, truncate } from '../../text-width.ts';
 import { paintTextField } from '../../widgets/text-field-painter.ts';
 import { EVENTS_SHOWN, type Scene, type Target } from '../presenter/scene.ts';
 import { type TextRow, ViewLayout, widthOf } from './rows.ts';
@@ -72,7 +72,7 @@ class PlainPainter implements TerminalPainter<Scene, Target> {
   private paintView(frame: Surface, scene: Scene): void {
     const inside = frame.frame(BORDER);
     const room = { width: inside.width - 2, height: inside.height };
-    const rows = new ViewLayout(scene, frame.look).rows(room);
+    const rows = new ViewLayout(scene, frame.hasShades).rows(room);
     this.scroll(rows, room.height, scene);
     const width = rows.reduce((most, row) => Math.max(most, widthOf(row)), 0);
     // In steps, so that the view does not shift whenever a number gains a digit.
@@ -107,7 +107,7 @@ class PlainPainter implements TerminalPainter<Scene, Target> {
       const action = offset + y;
       const text = truncate(` ${action === cursor ? '▸' : ' '} ${label}`, inside.width);
       const style = action === cursor ? { fg: 'accent' as const, inverse: true } : {};
-      return [{ text: text + ' '.repeat(inside.width - textWidth(text)), style, action }];
+      return [{ text: padded(text, inside.width), style, action }];
     });
     this.paintRows(inside, rows);
     if (total <= visible) return;

@@ -1,6 +1,6 @@
 // Lays the blocks of a view out as rows of styled text, which the painter then scrolls.
 import type { Style } from '../../terminal/cells.ts';
-import type { Look, Size } from '../../terminal/surface.ts';
+import type { Size } from '../../terminal/surface.ts';
 import { padded, textWidth, truncate, widest, wrap } from '../../text-width.ts';
 import { cellKey, type Grid } from '../presenter/actions.ts';
 import type { Block } from '../presenter/outline.ts';
@@ -18,6 +18,7 @@ export type TextRow = Span[];
 const LABEL: Style = { fg: 'muted' };
 const VALUE: Style = { bold: true };
 const HEADING: Style = { fg: 'cyan' };
+const SHADES = ['raised', 'panel'] as const;
 const INDENT = 2;
 const GAP = 2;
 const LONGEST_LABEL = 20;
@@ -76,7 +77,7 @@ function tableRows(block: Extract<Block, { kind: 'table' }>, width: number): Tex
 export class ViewLayout {
   constructor(
     private readonly scene: Scene,
-    private readonly look: Look,
+    private readonly hasShades: boolean,
   ) {}
 
   /** The view's own grid is as large as fits, with the other values beside it or else below. */
@@ -136,13 +137,12 @@ export class ViewLayout {
   }
 
   private cellSpan(grid: Grid, x: number, y: number, size: Size, line: number): Span {
-    const { scene, look } = this;
+    const { scene, hasShades } = this;
     const value = grid.rows[y][x];
     const action = grid === scene.grid ? scene.actionAt.get(cellKey({ x, y })) : undefined;
     const text = centred(line === size.height >> 1 ? value || '·' : '', size.width);
     if (action === scene.cursor) return { text, action, style: { fg: 'accent', inverse: true } };
-    const hasShades = look.colours === 'true' || look.colours === 'indexed';
-    const shade = hasShades ? ((x + y) % 2 ? 'panel' : 'raised') : undefined;
+    const shade = hasShades ? SHADES[(x + y) % 2] : undefined;
     const colour = cellColour(value);
     // One glyph is lost in a large cell, so the whole cell takes its colour.
     const isFilled = hasShades && size.height > 1 && colour !== 'muted';

@@ -1,11 +1,11 @@
 // The plain screen in a page: the view's grid as the board, its other values beside it, and a
 // button for each action.
-import { useBoardSize } from '../../web/board-size.ts';
 import './board.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../language.ts';
 import { type BoardProps, click } from '../../web/board.ts';
+import { useBoardSize } from '../../web/board-size.ts';
 import { TextInput } from '../../widgets/text-input.tsx';
 import { cellKey, type Grid } from '../presenter/actions.ts';
 import type { Block } from '../presenter/outline.ts';
@@ -140,7 +140,7 @@ export function Board(props: Props): VNode {
   }, [cursor, labels.length]);
   // biome-ignore-start lint/a11y/noNoninteractiveTabindex: the keyboard must reach what scrolls.
   return (
-    <div class="plain" ref={root} data-has-grid={grid !== undefined}>
+    <div class="plain" ref={root}>
       {grid && <GridBoard grid={grid} board={props} />}
       <div class="plain-side">
         <section

@@ -211,8 +211,8 @@ export function LobbyMenu({ nav, menu }: MenuProps): VNode {
         {lobby?.summary && <p class="lobby-summary">{translate(lobby.summary)}</p>}
         <Problem nav={nav} menu={menu} />
         <Items kind="items" nav={nav} items={menu.items} />
-        {lobby && <RosterList {...lobby} />}
       </div>
+      {lobby && <RosterList {...lobby} />}
     </main>
   );
 }

@@ -1,8 +1,7 @@
 // Small components that menus and games' headers share.
 
 import type { VNode } from 'preact';
-import type { Colour, Picture } from '../../palette.ts';
-import { outline } from '../../palette.ts';
+import { type Colour, outline, type Picture } from '../../palette.ts';
 import type { StatusItem } from '../../presenter.ts';
 
 export function inColour(role: Colour | undefined): { color: string | undefined } {

@@ -7,7 +7,6 @@ import type { RunningGame } from '../../shell/running-game.ts';
 import type { BoardProps } from '../board.ts';
 import { useBoardSize } from '../board-size.ts';
 import { Celebration } from './celebration.tsx';
-import { NoRecord } from './no-record.tsx';
 import { Facts, inColour } from './parts.tsx';
 
 function MenuIcon(): VNode {
@@ -71,6 +70,7 @@ export function Play({ running, Board }: PlayProps): VNode {
   const { card } = running.loaded;
   const commands = running.commands();
   const message = running.message();
+  const noRecord = running.context.noRecord?.();
   const buttons = (hints: KeyHint[]): VNode[] =>
     hints.map((hint) => (
       <CommandButton key={hint.command?.id ?? hint.label} hint={hint} running={running} />
@@ -83,7 +83,9 @@ export function Play({ running, Board }: PlayProps): VNode {
         <nav aria-label={t('play.navigation', 'Game')}>
           {buttons(hintsOf(commands.filter(({ id }) => id === 'menu' || id === 'help')))}
         </nav>
-        <NoRecord reason={running.context.noRecord?.()} />
+        <p class="no-record" aria-live="polite">
+          {noRecord && `${noRecord.label} (${noRecord.value})`}
+        </p>
       </header>
       <main class="board" ref={useBoardSize()}>
         <Board
