@@ -28,7 +28,7 @@ const WORKERS = {
   'task-worker': 'src/apps/workers/task-worker.ts',
 };
 
-async function bundle(input, output, { plugins = [], ...more }) {
+async function bundle(input, output, { plugins = [], ...more } = {}) {
   const { build } = await import('rolldown');
   const { viteDynamicImportVarsPlugin, viteImportGlobPlugin } = await import(
     'rolldown/experimental'
