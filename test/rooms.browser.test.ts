@@ -1,6 +1,6 @@
 import http from 'node:http';
 import { expect, onTestFinished } from 'vitest';
-import { Assets } from '../src/apps/server/assets.ts';
+import { WebFiles } from '../src/apps/server/web-files.ts';
 import { browserTest, expectAccessible, openPage, PHONE, PLAIN_HOST } from './support/browser.ts';
 import { until } from './support/cli.ts';
 import { answerUntilOver, linkOn, quizBank } from './support/room-screens.ts';
@@ -85,11 +85,11 @@ browserTest('a page hosts Mines, sees a cursor, and gets the replay', async () =
 });
 
 browserTest('a static site says that rooms need a server', async () => {
-  const assets = new Assets('dist/web');
+  const webFiles = new WebFiles('dist/web');
   const site = http.createServer((request, response) => {
     // As hosts of single-page apps do, it answers an unknown path with the page.
     if (request.url === '/health') request.url = '/';
-    assets.serve(request, response);
+    webFiles.serve(request, response);
   });
   await new Promise((resolve) => site.listen(0, '127.0.0.1', resolve));
   onTestFinished(() => site.close());

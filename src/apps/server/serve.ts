@@ -4,6 +4,7 @@ import { InputError } from '../../engine/errors.ts';
 import { type Language, msg, type Text } from '../../engine/messages.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { plainLine } from '../../engine/text.ts';
+import type { Bank } from '../../games/quiz/classic/server.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import { translate } from '../../ui/language.ts';
 import { ClassicPort, loadClassicBank } from './classic-port.ts';
@@ -67,6 +68,24 @@ function sayAddresses(urls: readonly string[]): void {
   }
 }
 
+function sayRestored(count: number): void {
+  say(
+    msg('serve.restored', '{count, plural, one {# room is} other {# rooms are}} back.', { count }),
+  );
+}
+
+function sayBank(bank: Bank): void {
+  const skipped = bank.skipped.length;
+  if (skipped) {
+    say(
+      msg('serve.skipped', 'Skipped {skipped, plural, one {# item} other {# items}} of the bank.', {
+        skipped,
+      }),
+    );
+  }
+  say(BANK_WARNING);
+}
+
 export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
   // Node takes an empty address to mean every address.
   if (flags.host === '') {
@@ -105,22 +124,8 @@ export async function serve(games: Registry, flags: ServeFlags): Promise<void> {
       url: quizUrl.replace('http', 'tcp'),
     }),
   );
-  if (server.restored > 0) {
-    say(
-      msg('serve.restored', '{count, plural, one {# room is} other {# rooms are}} back.', {
-        count: server.restored,
-      }),
-    );
-  }
-  const skipped = bank?.skipped.length;
-  if (skipped) {
-    say(
-      msg('serve.skipped', 'Skipped {skipped, plural, one {# item} other {# items}} of the bank.', {
-        skipped,
-      }),
-    );
-  }
-  if (bank) say(BANK_WARNING);
+  if (server.restored > 0) sayRestored(server.restored);
+  if (bank) sayBank(bank);
   const isPrivate = host === LOOPBACK && !publicAddress;
   if (isPrivate) {
     say(msg('serve.private', 'Only this machine can reach it. --lan lets your network in.'));

@@ -15,7 +15,6 @@ import { MOST_FRAME_BYTES } from '../../rooms/protocol.ts';
 import type { Registry } from '../../runtime/registry.ts';
 import type { ThreadPool } from '../../runtime/thread-pool.ts';
 import { Addresses } from './addresses.ts';
-import { Assets } from './assets.ts';
 import type { Cluster } from './cluster.ts';
 import { rejectSocket } from './http.ts';
 import { HeapGuard } from './memory.ts';
@@ -26,6 +25,7 @@ import { isRoomRoute, RoomRequest, type RouteServices } from './room-routes.ts';
 import { cannotSave, StoredRooms } from './stored-rooms.ts';
 import { type ServerTask, serverThreads } from './threads.ts';
 import { Uploads } from './uploads.ts';
+import { WebFiles } from './web-files.ts';
 
 const PING_MS = 5000;
 const MISSED_PINGS = 3;
@@ -132,11 +132,11 @@ function describeFault(error: unknown): Text {
   });
 }
 
-async function addOutsideGames(assets: Assets, { log }: ServerOptions): Promise<void> {
+async function addOutsideGames(webFiles: WebFiles, { log }: ServerOptions): Promise<void> {
   const modules = sharedOutsideModules();
   if (modules.length === 0) return;
   const { files, warnings } = await (await import('./outside-files.ts')).browserFiles(modules);
-  for (const [name, content] of files) assets.add(name, Buffer.from(content));
+  for (const [name, content] of files) webFiles.add(name, Buffer.from(content));
   for (const warning of warnings) log?.(warning);
 }
 
@@ -185,15 +185,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const store = cluster?.store ?? (await openFileStore(options, port));
   const services = createServices(options, reach, addresses, store, cluster);
   const { rooms } = services;
-  const assets = new Assets(fileURLToPath(new URL('./web', import.meta.url)), reach.policy);
+  const webFiles = new WebFiles(fileURLToPath(new URL('./web', import.meta.url)), reach.policy);
   const [restored] = await Promise.all([
     rooms.ready.then(() => rooms.restoreAll()),
-    addOutsideGames(assets, options),
+    addOutsideGames(webFiles, options),
   ]);
   server.removeAllListeners('request').on('request', async (request, response) => {
     if (!addresses.accept(request)) return;
     if (isRoomRoute(request)) await new RoomRequest(services, request).answer(response);
-    else assets.serve(request, response);
+    else webFiles.serve(request, response);
   });
   const transport = acceptWebSockets(server, addresses, rooms);
   for (const request of early.splice(0)) server.emit('request', ...request);

@@ -117,7 +117,7 @@ export async function startActorThreads(
 export class SharedActorThreads {
   private running: { setup: string; scheduler: Required<Scheduler> } | undefined;
 
-  constructor(private readonly log: ((text: string) => void) | undefined) {}
+  constructor(private readonly log: Log | undefined) {}
 
   /** Throws `ActorError`. */
   async serve(match: Match): Promise<void> {

@@ -58,6 +58,15 @@ export function readIfPresent(file: string): string | undefined {
   }
 }
 
+/** Nothing for a folder that cannot be read. */
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
 export function dataFolder(): string {
   return process.env.TICKCADE_HOME || envPaths('tickcade', { suffix: '' }).data;
 }

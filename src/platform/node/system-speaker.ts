@@ -62,7 +62,6 @@ export class SystemSpeaker implements Speaker {
   }
 
   loop(tune: Tune | undefined, volume: number): void {
-    this.stop(this.musicPlayer);
     this.music = tune && { tune, volume };
     this.resume();
   }
@@ -70,6 +69,7 @@ export class SystemSpeaker implements Speaker {
   /** Starts the music from its beginning, as after `stopAll`. */
   resume(): void {
     const { music } = this;
+    this.stop(this.musicPlayer);
     this.musicPlayer = music && this.start(music.tune, music.volume, () => this.resumeSoon(music));
   }
 

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Ticket } from '../../rooms/protocol.ts';
 import type { TicketStore } from '../../ui/shell/platform.ts';
-import { codeOf } from './files.ts';
+import { codeOf, namesIn } from './files.ts';
 
 const STALE_MS = 24 * 60 * 60_000;
 const RECENT_FILE = 'recent.json';
@@ -37,8 +37,8 @@ export class TicketFiles implements TicketStore {
   }
 
   claim(server: string, code: string): Ticket | undefined {
-    for (const name of this.fileNames()) {
-      if (isRunning(Number.parseInt(name, 10))) continue;
+    for (const name of namesIn(this.folder)) {
+      if (!/^\d+\.json$/.test(name) || isRunning(Number.parseInt(name, 10))) continue;
       const ticket = this.take(name, server, code);
       if (!ticket) continue;
       this.hold(ticket);
@@ -55,14 +55,6 @@ export class TicketFiles implements TicketStore {
       else fs.rmSync(file, { force: true });
     } catch {
       // The room works without it.
-    }
-  }
-
-  private fileNames(): string[] {
-    try {
-      return fs.readdirSync(this.folder).filter((name) => /^\d+\.json$/.test(name));
-    } catch {
-      return [];
     }
   }
 

@@ -177,7 +177,7 @@ export class Broadcaster {
     let last: Update | undefined;
     for (const [person, recipient] of this.recipients) {
       if (person.isWaiting) {
-        deliveries.push(...this.waitingNotice(recipient, person));
+        this.addWaitingNotice(deliveries, recipient, person);
         continue;
       }
       const audience = audienceOf(this.room, person);
@@ -209,11 +209,15 @@ export class Broadcaster {
     if (facts) deliveries.push([recipient.connection, facts]);
   }
 
-  private waitingNotice(recipient: Recipient, person: MemberState): Delivery[] {
-    if (recipient.knowsToWait) return [];
+  private addWaitingNotice(
+    deliveries: Delivery[],
+    recipient: Recipient,
+    person: MemberState,
+  ): void {
+    if (recipient.knowsToWait) return;
     recipient.knowsToWait = true;
     const lobby = waitingLobbyOf(this.room, person);
-    return [[recipient.connection, { type: 'update', lobby: [lobby], view: [null] }]];
+    deliveries.push([recipient.connection, { type: 'update', lobby: [lobby], view: [null] }]);
   }
 
   private updateFor(

@@ -6,8 +6,9 @@ import path from 'node:path';
 import { replayJournal } from '../../../rooms/journal/format.ts';
 import { keptUntil } from '../../../rooms/journal/keeping.ts';
 import type { Claim, Lease, RoomStore } from '../../../rooms/journal/store.ts';
+import { namesIn } from '../files.ts';
 import { FolderLock } from './folder-lock.ts';
-import { JOURNAL_EXTENSION, journalsIn, namesIn } from './folders.ts';
+import { JOURNAL_EXTENSION, journalsIn } from './folders.ts';
 import { JournalFile, type JournalFolder, readEntries } from './journal-file.ts';
 
 /** With the time that the disk takes, a power cut loses at most a second. */

@@ -1,8 +1,7 @@
 // Where a server's journals are: `rooms/NAME-PORT` in the data folder.
 
-import fs from 'node:fs';
 import path from 'node:path';
-import { dataFolder } from '../files.ts';
+import { dataFolder, namesIn } from '../files.ts';
 
 export const JOURNAL_EXTENSION = '.jsonl';
 
@@ -10,15 +9,6 @@ const root = (): string => path.join(dataFolder(), 'rooms');
 
 export function journalFolder(name: string, port: number): string {
   return path.join(root(), `${name.replace(/[^\w.-]/g, '_')}-${port}`);
-}
-
-/** Nothing for a folder that cannot be read. */
-export function namesIn(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder);
-  } catch {
-    return [];
-  }
 }
 
 /** The codes of the rooms in a folder. */

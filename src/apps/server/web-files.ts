@@ -19,13 +19,13 @@ const TYPES: Readonly<Record<string, string>> = {
   '.webmanifest': 'application/manifest+json',
 };
 
-interface Asset {
+interface WebFile {
   headers: Record<string, string>;
   plain: Buffer;
   gzipped?: Buffer;
 }
 
-function assetOf(name: string, plain: Buffer): Asset {
+function webFileOf(name: string, plain: Buffer): WebFile {
   // Names under assets/ hold a hash of their content.
   const caching = name.startsWith('assets') ? 'public, max-age=31536000, immutable' : 'no-cache';
   const type = TYPES[path.extname(name)];
@@ -40,8 +40,8 @@ function sendText(response: ServerResponse, status: number, text: Text): void {
   response.end(`${english(text)}\n`);
 }
 
-export class Assets {
-  private readonly byPath = new Map<string, Asset>();
+export class WebFiles {
+  private readonly byPath = new Map<string, WebFile>();
 
   constructor(
     folder: string,
@@ -56,12 +56,12 @@ export class Assets {
   }
 
   add(name: string, content: Buffer): void {
-    this.byPath.set(`/${name}`, assetOf(name, content));
+    this.byPath.set(`/${name}`, webFileOf(name, content));
   }
 
   serve(request: IncomingMessage, response: ServerResponse): void {
     const [pathname] = (request.url ?? '/').split('?');
-    const asset = this.byPath.get(pathname === '/' ? '/index.html' : pathname);
+    const file = this.byPath.get(pathname === '/' ? '/index.html' : pathname);
     const [, linkKey] = LINK_PAGE.exec(pathname) ?? [];
     this.secure(request, response);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
@@ -71,14 +71,14 @@ export class Assets {
     } else if (linkKey) {
       // The app has one address, so that it is stored once. The browser keeps what follows the `#`.
       response.writeHead(302, { Location: `../../?k=${linkKey}` }).end();
-    } else if (!asset) {
+    } else if (!file) {
       sendText(response, 404, msg('server.noPage', 'There is no such page.'));
     } else if (/\bgzip\b/.test(String(request.headers['accept-encoding']))) {
-      asset.gzipped ??= gzipSync(asset.plain);
-      response.writeHead(200, { ...asset.headers, 'Content-Encoding': 'gzip' });
-      response.end(asset.gzipped);
+      file.gzipped ??= gzipSync(file.plain);
+      response.writeHead(200, { ...file.headers, 'Content-Encoding': 'gzip' });
+      response.end(file.gzipped);
     } else {
-      response.writeHead(200, asset.headers).end(asset.plain);
+      response.writeHead(200, file.headers).end(file.plain);
     }
   }
 
