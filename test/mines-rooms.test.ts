@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { until } from './support/cli.ts';
-import { closingReason, create, finishMines, nextRefusal, startPair } from './support/rooms.ts';
+import { create, finishMines, nextRefusal, startPair } from './support/rooms.ts';
 import { startServer } from './support/server.ts';
 import { pattern, words } from './support/words.ts';
 
@@ -20,9 +20,10 @@ test('a room is dealt a wrapped no-guess board, whose mines stay secret until th
   expect((await until(() => guest.view.history)).mines).toHaveLength(40);
 });
 
-test('a room that cannot be dealt closes, with the reason', async () => {
+test('a room that cannot be dealt goes back to its lobby, with the reason', async () => {
   const options = { width: 2, height: 2, mines: 1, noGuess: true, firstClick: 'fixed' };
   const host = await create(server.url, { name: 'Ada', game: 'mines', options });
   host.host({ type: 'start' });
-  expect(await closingReason(host)).toMatch(pattern('mines.generate.noLayout', { mines: 1 }));
+  expect(await nextRefusal(host)).toMatch(pattern('mines.generate.noLayout', { mines: 1 }));
+  expect(host.lobby.phase).toBe('waiting');
 });
