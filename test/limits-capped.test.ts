@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
+import { encode } from 'fast-png';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { line, wordFile } from '../src/games/quiz/formats/word.fixture.ts';
@@ -73,6 +74,11 @@ function claiming(width, height) {
   return file;
 }
 
+function dithered(side) {
+  const data = new Uint8Array(side * side).map((_, at) => ((at + Math.floor(at / side)) % 2) * 255);
+  return encode({ width: side, height: side, channels: 1, data });
+}
+
 const tooMany = (most, things) => pattern('file.tooMany', { most, things });
 const tooLarge = (limit) => pattern('file.tooLarge', { limit });
 const unpacksPast = (size) => pattern('file.unpacksTooLarge', { size });
@@ -116,6 +122,8 @@ const CASES = [
   ['maze', 'digits on one line', () => '0,'.repeat(32 * MB), 2, SIDE_TOO_LONG],
   ['maze', 'empty arrays on one line', () => `[[0]${',[]'.repeat(20 * MB)}]`, 2, SIDE_TOO_LONG],
   ['maze', 'thin walls on one line', () => '+--'.repeat(32 * MB), 2, SIDE_TOO_LONG],
+  ['maze', '9 million digits', () => `${`${'1,'.repeat(3000)}\n`.repeat(2999)}${'1,'.repeat(2998)}S,G`, 0, /3,?000/],
+  ['maze', 'a dithered picture', () => dithered(2400), 2, pattern('maze.picture.noEnds')],
   ['maze', 'the longest side', () => `S${'.'.repeat(19_998)}G`, 0, /19,?999/],
   ['maze', 'a cell more', () => `S${'.'.repeat(19_999)}G`, 2, pattern('maze.file.tooManyCells')],
   ['maze', 'too many pixels', () => claiming(6001, 6000), 2, pattern('maze.file.tooManyPixels')],

@@ -17,6 +17,11 @@ const NO_CELL = /[^01SGEABsgeab ]/;
 /** NumPy writes 25 characters a cell. */
 const LONGEST_ROW = 32 * LONGEST_SIDE;
 
+/** V8 keeps the result of `replaceAll` in pieces, at over 30 bytes for each cell. */
+function replaced(row: string, symbol: string, by: string): string {
+  return row.split(symbol).join(by);
+}
+
 /** One character a cell. */
 function cellsOf(row: string, line: number): string {
   if (row.length > LONGEST_ROW) throw sideTooLong();
@@ -27,7 +32,7 @@ function cellsOf(row: string, line: number): string {
     .trim();
   const runTogether = spaced.includes(' ') ? /\S{2,}/.exec(spaced) : null;
   const wrong = (NO_CELL.exec(spaced) ?? runTogether)?.[0];
-  if (wrong === undefined) return spaced.replaceAll(' ', '');
+  if (wrong === undefined) return replaced(spaced, ' ', '');
   throw new InputError(
     msg(
       'maze.digits.badCell',
@@ -83,7 +88,9 @@ function digitOfBorder(rows: string[]): WallDigit {
 export function readDigitGrid(lines: MazeText, given?: WallDigit): MazeFile {
   const rows = rowsOf(lines);
   const wall = given ?? digitOfBorder(rows);
-  const drawn = rows.join('\n').replaceAll(String(wall), '#').replace(/\d/g, '.');
+  const drawn = rows
+    .map((row) => replaced(replaced(row, String(wall), '#'), String(1 - wall), '.'))
+    .join('\n');
   const file = readBlockText(new MazeText('\n'.repeat(lines.lineNumber(0) - 1) + drawn));
   if (given !== undefined) return file;
   const note = msg(

@@ -58,13 +58,16 @@ export function boxAroundWalls({ width, height, cells }: Plane): Box {
 
 function boxAroundLongWalls(walls: Plane, area: Box): Box | undefined {
   const lengthOf = (box: Box): number => Math.max(widthOf(box), heightOf(box));
-  let longest = 0;
-  const found: Box[] = [];
+  // One box for each length, since a dithered scan has millions of regions.
+  const byLength = new Map<number, Box>();
   for (const region of regionsOf(walls, area)) {
-    longest = Math.max(longest, lengthOf(region));
-    if (lengthOf(region) * CAPTION > longest) found.push(region);
+    const known = byLength.get(lengthOf(region));
+    if (known) grow(known, region);
+    else byLength.set(lengthOf(region), region);
   }
-  const [box, ...others] = found.filter((region) => lengthOf(region) * CAPTION > longest);
+  const longest = Math.max(...byLength.keys());
+  const long = [...byLength].filter(([length]) => length * CAPTION > longest);
+  const [box, ...others] = long.map(([, around]) => around);
   for (const other of others) grow(box, other);
   return box && { left: box.left, top: box.top, right: box.right, bottom: box.bottom };
 }
