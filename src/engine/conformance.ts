@@ -14,7 +14,7 @@ import { Random } from './random.ts';
 import { parseReplay, toReplay, verifyReplay } from './replay.ts';
 import { Timeline } from './timeline.ts';
 
-export interface ConformanceOptions<T extends GameTypes> extends Omit<MatchOptions, 'seed'> {
+interface ConformanceOptions<T extends GameTypes> extends Omit<MatchOptions, 'seed'> {
   /** Changes, in place, what no viewer may know yet. Leave it out if the game hides nothing. */
   scrambleSecrets?(state: T['state'], random: Random): void;
   /** Games per bot and mode. */

@@ -60,7 +60,7 @@ export function botController<T extends GameTypes>(bot: Bot<T>, match: Match<T>)
   return { decide: (view, seat) => players[seat].decide(view) };
 }
 
-export interface PlayLimits {
+interface PlayLimits {
   /** Ticks, or decisions in a game with no clock. */
   cap: number;
   /** Collects the reason for each decision, where it differs from the one before. */

@@ -1,4 +1,4 @@
-export interface JsonExtent {
+interface JsonExtent {
   values: number;
   /** Arrays and objects. */
   containers: number;

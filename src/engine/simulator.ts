@@ -14,14 +14,14 @@ import { Random } from './random.ts';
 const MOST_SIMULATED_TICKS = 10_000;
 
 /** Where a simulation starts: a seat that must decide, and what it was shown. */
-export interface Situation {
+interface Situation {
   seat: Seat;
   /** The view as JSON text, so that every list gets a copy of its own. */
   view: string;
   ticks: number;
 }
 
-export interface Query {
+interface Query {
   /** Picks what is hidden. Lists with the same seed start from the same state. */
   seed: string;
   /** The members of the last view to send back, or `true` for all. */

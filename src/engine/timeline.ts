@@ -7,7 +7,7 @@ import { copyState, type LogEntry, Match } from './match.ts';
 import { msg } from './messages.ts';
 
 /** All that is needed to play a match again. A `Match` is one, even while it goes on. */
-export interface Recording<T extends GameTypes = GameTypes> {
+interface Recording<T extends GameTypes = GameTypes> {
   setup: T['setup'];
   seed: string;
   log: readonly LogEntry<T['action']>[];

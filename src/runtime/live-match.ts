@@ -7,7 +7,7 @@ import type { Text } from '../engine/messages.ts';
 import { Timeline } from '../engine/timeline.ts';
 import { MOST_CATCH_UP_MS, Stopwatch } from './stopwatch.ts';
 
-export interface LiveListener {
+interface LiveListener {
   changed(events: readonly GameEvent[]): void;
   failed(error: unknown): void;
 }

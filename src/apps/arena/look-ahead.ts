@@ -40,7 +40,7 @@ function checkMembers(view: unknown, members: string[]): void {
 }
 
 /** A bot's turn, during which it may look ahead. */
-export interface Turn {
+interface Turn {
   number: number;
   seat: Seat;
   view: unknown;

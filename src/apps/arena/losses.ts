@@ -11,7 +11,7 @@ import type { GameResult, ReplayFile } from './batch.ts';
 
 const MOST_LOSSES = 5;
 
-export interface Loss {
+interface Loss {
   result: GameResult;
   unsaved?: ReplayFile;
 }

@@ -18,7 +18,7 @@ const PAGE_MODULES = new Map([
 ]);
 const IMPORT_META = -2;
 
-export interface BrowserFiles {
+interface BrowserFiles {
   /** Contents by name within the site. */
   files: Map<string, string>;
   /** What will go wrong in a browser. */

@@ -13,7 +13,7 @@ import type { PlayedGame } from './standings.ts';
 const HEADER = JSON.stringify({ format: 'tickcade-tournament-progress', version: 1 });
 const OWNER_ONLY = { mode: 0o600 };
 
-export interface ProgressLine {
+interface ProgressLine {
   name: string;
   revision: string;
   game: PlayedGame;

@@ -23,7 +23,7 @@ export interface Table {
 }
 
 /** How to write what plain text would lose. */
-export interface CellExtras {
+interface CellExtras {
   richText(runs: NonNullable<Cell['richText']>): string;
   picturesAt(sheet: Sheet, row: number, column: number): string;
 }

@@ -27,7 +27,7 @@ let watchdog: Watchdog | undefined;
 /** Told when a process starts and ends, so that another thread can end whatever is left over. */
 export type ProcessWatcher = (pid: number, isRunning: boolean) => void;
 
-export interface ProgramListener {
+interface ProgramListener {
   line(text: string): void;
   /** It wrote a line of over 64 KB, and is no longer read. */
   flooded(): void;

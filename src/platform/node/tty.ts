@@ -10,7 +10,7 @@ const LEAVE_SCREEN =
   '\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const ASK_BACKGROUND = '\x1b]11;?\x1b\\';
 
-export interface TtyListener {
+interface TtyListener {
   input(input: Input): void;
   /** The screen's content is lost, after a resize or a return from the background. */
   cleared(): void;

@@ -9,7 +9,7 @@ import { type Lease, RoomLostError } from './store.ts';
 const LEAST_REWRITE_LENGTH = 256 * 1024;
 const RETRY_MS = 5000;
 
-export interface JournalListener {
+interface JournalListener {
   /** The last chance to record what belongs in this batch. */
   beforeWrite(): void;
   /** Writing has begun to fail, or works again. */

@@ -137,7 +137,7 @@ export function gradebookOf(schoolClass: SchoolClass, reports: ClassReport[]): G
   return { schoolClass, games, topics, rows, everyone };
 }
 
-export interface MissedQuestion {
+interface MissedQuestion {
   game: ClassReport;
   index: number;
   score: Score;

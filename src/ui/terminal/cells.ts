@@ -25,7 +25,7 @@ const PIXELS = 1 << 30;
 const PIXEL_BITS = 15;
 
 /** Red, green and blue, from 0 to 255. */
-export type Channels = ArrayLike<number>;
+type Channels = ArrayLike<number>;
 
 function packPixel(channels: Channels): number {
   return ((channels[0] >> 3) << 10) | ((channels[1] >> 3) << 5) | (channels[2] >> 3);

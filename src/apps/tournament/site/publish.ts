@@ -36,7 +36,7 @@ const OWN_NAMES = [
 const VIEWER = fileURLToPath(new URL('./viewer', import.meta.url));
 const LONGEST_SLUG = 40;
 
-export interface Finished {
+interface Finished {
   game: Game;
   card: Card;
   batch: Batch;

@@ -41,7 +41,7 @@ export interface CheckResult {
   states: number;
 }
 
-export interface Listeners {
+interface Listeners {
   instruction?: Observer;
   /** Told of each step, by the numbers of its states in `seen`. */
   step?(from: number, to: number): void;

@@ -15,7 +15,7 @@ export interface ThreadSurvey {
   canAlwaysEnd: boolean;
 }
 
-export interface Survey extends CheckResult {
+interface Survey extends CheckResult {
   /** Empty unless the verdict is `safe`, since any other stops the search early. */
   threads: ThreadSurvey[];
 }

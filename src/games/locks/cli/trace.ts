@@ -15,7 +15,7 @@ export type Entry = Place &
     blocked?: true;
   };
 
-export interface Trace {
+interface Trace {
   /** The steps, and then the stuck threads or the failed `final assert`, if any. */
   entries: Entry[];
   end: StateView;

@@ -17,7 +17,7 @@ const MOST_MS = 10_000;
 const BATCHES = 10;
 
 /** A `Session` is one. */
-export interface Runners {
+interface Runners {
   jobs: JobRunner;
   threads?: Threads;
 }
@@ -30,7 +30,7 @@ export interface Tally extends Counts {
   failed: number;
 }
 
-export interface RunOptions {
+interface RunOptions {
   /** Draws the random schedules. For threads it draws the pauses, and whom a `signal` wakes. */
   seed: string;
   runs?: number;

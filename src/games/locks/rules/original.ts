@@ -6,7 +6,7 @@ import { type Listing, listingOf, textOf } from './listing.ts';
 import type { Setup } from './types.ts';
 
 /** A set-up's program before any edit, laid out with one statement to a line. */
-export interface Original {
+interface Original {
   listing: Listing;
   text: string;
   program: Program;

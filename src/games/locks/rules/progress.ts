@@ -8,7 +8,7 @@ import type { LocksOptions, View } from './types.ts';
 type Memory = Readonly<Record<string, unknown>>;
 
 /** The player's best. Each is absent until that part has been done. */
-export interface Progress {
+interface Progress {
   steps?: number;
   edits?: number;
 }

@@ -11,7 +11,7 @@ import type { Finding, Inspection, Objection } from './types.ts';
 /** Far above what any fix of a level needs. An edit that counts for ever is turned down at once. */
 export const LEVEL_BUDGET = { states: 10_000 };
 
-export interface Fix {
+interface Fix {
   original: Listing;
   edited: Listing;
   /** A lower budget than the checker's own. */

@@ -3,9 +3,9 @@
 import type { Sprite } from '../presenter/scene.ts';
 
 /** A fill, a path, and whether it flickers. */
-export type Shape = [fill: string, path: string, spark?: 'spark'];
+type Shape = [fill: string, path: string, spark?: 'spark'];
 
-export interface Drawing {
+interface Drawing {
   shapes: Shape[];
   /** The height of the eyes, in a figure whose face shows its thread's state. */
   eyes?: number;

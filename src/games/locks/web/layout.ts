@@ -46,7 +46,7 @@ export function heightOf({ code, line, extra }: Columns): number {
   return Math.max(...code.map((lines) => lines.length)) * line + extra;
 }
 
-export interface Grid {
+interface Grid {
   fontSize: number;
   /** Each column's share of a row. */
   widths: number[];

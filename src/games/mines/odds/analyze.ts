@@ -11,7 +11,7 @@ import { unavoidableGuess } from './fifty-fifty.ts';
 import { fittedGuess } from './fitted-guess.ts';
 import { KnownCells, UNKNOWN } from './known-cells.ts';
 
-export interface Odds {
+interface Odds {
   /** False if counting ran out of budget, so that some of the probabilities are estimates. */
   exact: boolean;
   /** By cell, the chance of a mine. It is 0 or 1 only for an opened or a proved cell. */

@@ -33,7 +33,7 @@ const WEIGHTS = {
 type Features = typeof WEIGHTS;
 const NAMES = Object.keys(WEIGHTS) as (keyof Features)[];
 
-export interface Prospect {
+interface Prospect {
   /** The mines among the cell's unknown neighbours. */
   mines: number;
   chance: number;

@@ -16,7 +16,7 @@ const HELD = msg('quiz.banks.held', 'it was skipped in its file, and you need to
 
 type Part = ReturnType<MarkdownReader>;
 
-export interface Checked {
+interface Checked {
   /** With a `problem`, it is only as much as has been written. */
   question: Question;
   problem?: Text;

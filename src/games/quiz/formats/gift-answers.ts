@@ -3,7 +3,7 @@
 import { type Draft, trueOrFalse } from './format.ts';
 import { choiceKey, type MarkedAnswer, matchKey, numberKey, textKey } from './keys.ts';
 
-export interface GiftText {
+interface GiftText {
   /** Text that is shown, and so may be marked up. */
   wordsOf(marked: string): string;
   /** Text that is typed, or picked from a list. */

@@ -14,7 +14,7 @@ import { mathsText, type TexReader } from './maths.ts';
 import { closeGaps, listNumber, lowered, raised, struckOut, underlined } from './notation.ts';
 
 /** What holds for all the HTML of one file. */
-export interface HtmlContext {
+interface HtmlContext {
   readTex?: TexReader;
   /** The one to keep, where text is given in several. */
   language?: string;

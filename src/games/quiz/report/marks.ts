@@ -2,7 +2,7 @@ import { type AnswerGroup, groupAnswers, kindOf } from '../questions/kinds/index
 import type { Given } from '../questions/kinds/kind.ts';
 import type { Reply, ReportQuestion } from './report.ts';
 
-export type Mark = 'right' | 'wrong' | 'silent' | 'absent';
+type Mark = 'right' | 'wrong' | 'silent' | 'absent';
 
 export interface Totals {
   asked: number;

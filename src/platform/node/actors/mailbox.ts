@@ -6,7 +6,7 @@ const LENGTH = 1;
 const HEADER_BYTES = 2 * Int32Array.BYTES_PER_ELEMENT;
 
 const SIDES = { main: 0, actor: 1 };
-export type Side = keyof typeof SIDES;
+type Side = keyof typeof SIDES;
 
 /**
  * Shared memory that two threads own in turn. Only the owner touches the message, and it gives the

@@ -38,7 +38,7 @@ const FILE: FileItem['field'] = {
 };
 
 /** Where the names go. */
-export interface Destination {
+interface Destination {
   title: Text;
   known: readonly string[];
   /** They stand above the names. */

@@ -10,7 +10,7 @@ import { renamePage } from '../rename-page.ts';
 import { GUEST } from './marks-table.ts';
 import { pupilSections } from './pupil-sections.ts';
 
-export interface OpenGradebook {
+interface OpenGradebook {
   services: Services<'platform'>;
   records: ClassRecords;
   book: Gradebook;

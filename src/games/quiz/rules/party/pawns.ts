@@ -6,7 +6,7 @@ export const PAWNS = PAWN_SHAPES * PAWN_COLOURS;
 /** Each has a shape of its own. */
 export const MOST_TEAMS = PAWN_SHAPES;
 
-export interface PawnParts {
+interface PawnParts {
   shape: number;
   colour: number;
 }

@@ -4,7 +4,7 @@ import type { Chase, PartySetup, Progress } from './types.ts';
 
 export const CHASE: Chase = { wrong: 1, mostStreak: 2, gap: 4, mostCatchUp: 3 };
 
-export interface Attempt {
+interface Attempt {
   roll: number;
   /** Right answers in a row, this one included. So it is 0 for a wrong answer, or none. */
   streak: number;
