@@ -30,6 +30,8 @@ export default defineConfig({
     ],
     testTimeout: 90_000,
     hookTimeout: 60_000,
+    // A poll may wait for a server, on a busy machine.
+    expect: { poll: { timeout: 15_000 } },
     // Journeys often wait for a game's clock, so there are more workers than cores.
     maxWorkers: 3,
     // A worker loads the games, and starts Chromium, once for all of its files.
