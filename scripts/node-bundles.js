@@ -74,7 +74,7 @@ export async function bundleForNode() {
 export async function recordStarts() {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'tickcade-build-'));
   const env = { ...process.env, TICKCADE_HOME: home };
-  // Quiz has questions of its own in each language.
+  // Plurals, numbers and line breaks run other code in other languages.
   const translated = languageTags().map((tag) => ['--lang', tag, 'quiz']);
   for (const args of [[], ...GAMES.map((game) => [game]), ...translated]) {
     await promisify(execFile)(process.execPath, ['scripts/record-start.cjs', ...args], { env });

@@ -46,7 +46,7 @@ interface BatchAnswer {
   counters: Record<string, number[]>;
 }
 
-export class Batch {
+export class BatchOfEpisodes {
   private readonly arrays: Arrays[] = [];
   private readonly observationChanges: number[] = [];
   private readonly maskChanges: number[] = [];

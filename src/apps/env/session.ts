@@ -7,7 +7,7 @@ import { english } from '../../engine/messages.ts';
 import { toReplay } from '../../engine/replay.ts';
 import type { Training } from '../../engine/training.ts';
 import { seedFrom } from '../../runtime/seed.ts';
-import { Batch } from './batch.ts';
+import { BatchOfEpisodes } from './batch.ts';
 import { Episode } from './episode.ts';
 import { Episodes } from './episodes.ts';
 import { parseRequest, type Request } from './requests.ts';
@@ -42,7 +42,7 @@ export class Session {
   private constructor(
     private readonly episodes: Episodes,
     private readonly training: Training | undefined,
-    private readonly batch: Batch | undefined,
+    private readonly batch: BatchOfEpisodes | undefined,
   ) {}
 
   /** Throws `InputError` if the options do not fit the game. */
@@ -51,7 +51,7 @@ export class Session {
     const view = match.observe(0);
     const board = match.seats.length === 1 ? training?.encoding(view) : undefined;
     const episodes = new Episodes(game, request, cap, board ? board.width * board.height : 0);
-    const batch = training && board && new Batch(episodes, training, view);
+    const batch = training && board && new BatchOfEpisodes(episodes, training, view);
     return new Session(episodes, training, batch);
   }
 

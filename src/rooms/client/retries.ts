@@ -4,11 +4,12 @@ import type { Admission, Ticket } from '../protocol.ts';
 import type { RoomTransport } from './transport.ts';
 
 const FIRST_WAIT_MS = 100;
-const LONGEST_WAIT_MS = 3000;
-/** These take about six seconds. */
+/** With two servers, the live one is then asked within 10 seconds of the other's death. */
+const LONGEST_WAIT_MS = 2000;
+/** These take about five seconds. */
 const QUIET_TRIES = 6;
 /** An hour's worth. It counts tries, not time, since a phone may have been asleep. */
-const MOST_TRIES = 1600;
+const MOST_TRIES = 2400;
 
 export class Retries {
   /** Where we were last admitted, or are asking now. */

@@ -25,7 +25,7 @@ export interface Change {
   write?(store: Store): Promise<unknown>;
 }
 
-export type Plan = Record<'kept' | 'classes' | 'reports', Change[]>;
+export type RestorePlan = Record<'kept' | 'classes' | 'reports', Change[]>;
 
 function isEqual(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
@@ -111,7 +111,7 @@ function planReports(incoming: Entry[], here: Entry[], unreadable: string[]): Ch
 }
 
 /** What restoring would do. Changes nothing. Throws `InputError`. */
-export async function planRestore(store: Store, backup: Backup): Promise<Plan> {
+export async function planRestore(store: Store, backup: Backup): Promise<RestorePlan> {
   const { backup: here, unreadable } = await collect(store);
   return {
     kept: planKept(backup.kept, here.kept, unreadable),
@@ -120,7 +120,7 @@ export async function planRestore(store: Store, backup: Backup): Promise<Plan> {
   };
 }
 
-export function changesOf(plan: Plan): Change[] {
+export function changesOf(plan: RestorePlan): Change[] {
   return Object.values(plan).flatMap((changes) => changes.filter(({ write }) => write));
 }
 
@@ -144,7 +144,7 @@ function undoable(store: Store): Store & { undo(): Promise<void> } {
 }
 
 /** All of it or, if a write fails, none. Gives what it did. Throws `InputError`. */
-export async function restore(store: Store, backup: Backup): Promise<Plan> {
+export async function restore(store: Store, backup: Backup): Promise<RestorePlan> {
   const plan = await planRestore(store, backup);
   const target = undoable(store);
   try {

@@ -6,7 +6,7 @@ import { timeOf } from '../ids.ts';
 import { tidyName } from '../kept-files.ts';
 import { describeTime, sortableDay } from '../time-text.ts';
 import type { Collected } from './collect.ts';
-import { type Change, changesOf, type Plan } from './restore.ts';
+import { type Change, changesOf, type RestorePlan } from './restore.ts';
 
 export const NOTHING_TO_BACK_UP = msg(
   'backup.nothingKept',
@@ -22,7 +22,7 @@ const PUPILS_RETURN = msg(
   'Restoring brings back any pupil whom you deleted after this backup was made. You can delete them again in the gradebook.',
 );
 
-type Lists = Record<keyof Plan, readonly unknown[]>;
+type Lists = Record<keyof RestorePlan, readonly unknown[]>;
 
 export function isEmpty({ kept, classes, reports }: Lists): boolean {
   return kept.length + classes.length + reports.length === 0;
@@ -95,7 +95,7 @@ function describeReports(changes: Change[]): Text[] {
   ];
 }
 
-export function describeBackup(made: string, plan: Plan): Text {
+export function describeBackup(made: string, plan: RestorePlan): Text {
   return msg('backup.holds', 'This backup of {time} holds {counts}.', {
     time: describeTime(made),
     counts: describeCounts(plan),
@@ -107,7 +107,7 @@ function describeClasses(changes: Change[]): Text[] {
   return [...changes.map(describeChange), ...(addsPupils ? [PUPILS_RETURN] : [])];
 }
 
-export function describePlan({ kept, classes, reports }: Plan): Section[] {
+export function describePlan({ kept, classes, reports }: RestorePlan): Section[] {
   const sections = [
     { heading: msg('backup.banks', 'Banks'), paragraphs: kept.map(describeChange) },
     { heading: msg('backup.classes', 'Classes'), paragraphs: describeClasses(classes) },
@@ -116,9 +116,9 @@ export function describePlan({ kept, classes, reports }: Plan): Section[] {
   return sections.filter(({ paragraphs }) => paragraphs.length > 0);
 }
 
-export function describeRestored(plan: Plan): Text {
+export function describeRestored(plan: RestorePlan): Text {
   if (changesOf(plan).length === 0) return NOTHING_TO_RESTORE;
-  const written = (part: keyof Plan): Change[] => plan[part].filter(({ write }) => write);
+  const written = (part: keyof RestorePlan): Change[] => plan[part].filter(({ write }) => write);
   const lists = { kept: written('kept'), classes: written('classes'), reports: written('reports') };
   return msg('backup.restored', 'Restored {counts}.', { counts: describeCounts(lists) });
 }

@@ -11,7 +11,12 @@ import {
   parseBackup,
 } from '../../../storage/backup/file.ts';
 import { noteBackup } from '../../../storage/backup/last.ts';
-import { changesOf, type Plan, planRestore, restore } from '../../../storage/backup/restore.ts';
+import {
+  changesOf,
+  planRestore,
+  type RestorePlan,
+  restore,
+} from '../../../storage/backup/restore.ts';
 import {
   backupFileName,
   describeBackup,
@@ -30,7 +35,12 @@ import { type BackupServices, describeLastBackup, storageWarnings } from './stat
 
 const ONLY_ADDS = msg('backup.onlyAdds', 'Restoring only adds. Nothing that is here is lost.');
 
-function previewPage(services: BackupServices, name: string, backup: Backup, plan: Plan): Page {
+function previewPage(
+  services: BackupServices,
+  name: string,
+  backup: Backup,
+  plan: RestorePlan,
+): Page {
   const { nav, platform } = services;
   const hasNews = changesOf(plan).length > 0;
   const summary = {
