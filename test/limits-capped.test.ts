@@ -3,20 +3,19 @@ import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
 import { encode } from 'fast-png';
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { line, wordFile } from '../src/games/quiz/formats/word.fixture.ts';
 import { workbook } from '../src/games/quiz/formats/workbook.fixture.ts';
 import { png, RED, urlOf } from '../src/games/quiz/pictures/pictures.fixture.ts';
 import { transport } from '../src/platform/network/room-transport.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
-import { BINARY, scratchFile, scratchFolder } from './support/cli.ts';
+import { BINARY, CAPPED, scratchFile, scratchFolder } from './support/cli.ts';
 import { startServer } from './support/server.ts';
 import { classOf } from './support/tournament.ts';
 import { pattern } from './support/words.ts';
 
 const MB = 2 ** 20;
-const CAPPED = { NODE_OPTIONS: '--max-old-space-size=256' };
 
 function node(args, input) {
   const env = { ...process.env, ...CAPPED, TICKCADE_HOME: scratchFolder() };
@@ -53,6 +52,7 @@ const READERS = {
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const aiken = (text) => `${text}\nA) Yes\nB) No\nANSWER: A\n\n`;
 const pictured = (source) => aiken(`Is it red? ![A flag](${source})`);
+const richQuestion = (text) => ({ text: 'x', choices: ['a', 'b'], correct: [0], rich: { text } });
 const zipOf = (files) => zipSync(files, { level: 1 });
 const withPart = (zip, name, xml) => zipOf({ ...unzipSync(zip), [name]: strToU8(xml) });
 const emptyFiles = (count, extension) =>
@@ -65,6 +65,13 @@ const nested = (depth) => program(`x = ${'('.repeat(depth)}1${')'.repeat(depth)}
 const backup = (json) => `{"format":"tickcade-backup","version":1,"contents":${json}}`;
 const batch = (count) => `{"type":"batch","moves":[${times(count, () => '{"seed":1}')}]}\n`;
 const request = (length) => `${'{"type":"reset"}'.padEnd(length)}\n`;
+
+/** Of 100 columns, the last of which has only a heading. */
+function pupilSheet(rows) {
+  const parts = unzipSync(workbook([['Name', 'Notes'], ...times(rows - 1, (at) => [`Ana ${at}`])]));
+  const name = 'xl/worksheets/sheet1.xml';
+  return zipOf({ ...parts, [name]: strToU8(strFromU8(parts[name]).replace('"B1"', '"CV1"')) });
+}
 
 /** A PNG whose header says another size. */
 function claiming(width, height) {
@@ -84,6 +91,7 @@ const tooLarge = (limit) => pattern('file.tooLarge', { limit });
 const unpacksPast = (size) => pattern('file.unpacksTooLarge', { size });
 const NO_BANK = pattern('quiz.bank.unknownFormat');
 const ONE_QUESTION = /1 playable question/;
+const TOO_MUCH_MATHS = pattern('quiz.bank.tooMuchMaths');
 const TOO_MANY_ROWS = pattern('names.tooManyRows');
 const SIDE_TOO_LONG = pattern('maze.file.tooManyLines');
 const SHEET = workbook([['Question', 'A', 'B', 'Correct']]);
@@ -108,6 +116,9 @@ const CASES = [
   ['bank', 'a pasted picture of 15 MB', () => pictured(urlOf(Buffer.concat([png(RED), Buffer.alloc(15 * MB)]))), 0, ONE_QUESTION],
   ['bank', 'one picture 2,000 times', () => pictured(urlOf(png(RED, RED, 1300, 200))).repeat(2000), 0, /2000 playable/],
   ['bank', 'too many pixels', () => pictured(urlOf(claiming(8001, 8000))), 2, pattern('quiz.picture.tooManyPixels')],
+  ['bank', 'too many pixels in all', () => times(95, (at) => pictured(urlOf(claiming(8000, 8000 - at)))).join(''), 2, pattern('quiz.bank.tooManyPixels')],
+  ['bank', 'too many formulas', () => `${'$x$ '.repeat(249)}$xy$\n- [x] a\n- [ ] b\n\n`.repeat(5001), 2, TOO_MUCH_MATHS],
+  ['bank', 'too many formulas in JSON', () => JSON.stringify({ questions: times(5001, () => richQuestion('$x$ '.repeat(250))) }), 2, TOO_MUCH_MATHS],
   ['bank', 'a zip of 2,000 files', () => zippedBank(2000), 0, ONE_QUESTION],
   ['bank', 'a zip of 2,001 files', () => zippedBank(2001), 2, tooMany('2,000', 'zippedFiles')],
   ['bank', 'a workbook that unpacks large', () => withPart(SHEET, 'a.xml', ' '.repeat(64 * MB)), 2, unpacksPast('64 MB')],
@@ -119,6 +130,8 @@ const CASES = [
   ['names', 'a row more', () => `Name\n${pupils(10_000)}`, 2, TOO_MANY_ROWS],
   ['names', 'one line of 4 MB', () => 'a'.repeat(4 * MB), 0, /^0 names/],
   ['names', '200 lists side by side', () => `${'Name,'.repeat(200)}\n${`${'Bo,'.repeat(200)}\n`.repeat(50)}`, 0, /^1 names/],
+  ['names', 'a workbook of the most cells', () => pupilSheet(5000), 0, /^4999 names/],
+  ['names', 'a row of cells more', () => pupilSheet(5001), 2, tooMany('500,000', 'cells')],
   ['maze', 'digits on one line', () => '0,'.repeat(32 * MB), 2, SIDE_TOO_LONG],
   ['maze', 'empty arrays on one line', () => `[[0]${',[]'.repeat(20 * MB)}]`, 2, SIDE_TOO_LONG],
   ['maze', 'thin walls on one line', () => '+--'.repeat(32 * MB), 2, SIDE_TOO_LONG],

@@ -1,11 +1,16 @@
 import { once } from 'node:events';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
 import { LIMITS } from '../src/apps/server/limits.ts';
+import { png, RED, urlOf } from '../src/games/quiz/pictures/pictures.fixture.ts';
+import { storePicture } from '../src/games/quiz/pictures/store.ts';
+import { PAWNS } from '../src/games/quiz/rules/party/pawns.ts';
 import { transport } from '../src/platform/network/room-transport.ts';
+import { classMessages } from '../src/rooms/client/class-list.ts';
 import { RoomClient } from '../src/rooms/client/client.ts';
 import { ROOM_LIMITS } from '../src/rooms/host/limits.ts';
-import { run, until } from './support/cli.ts';
+import { DAY_MS } from '../src/rooms/protocol.ts';
+import { CAPPED, run, until } from './support/cli.ts';
 import {
   closingReason,
   create,
@@ -18,7 +23,7 @@ import {
 import { startServer } from './support/server.ts';
 import { pattern, words } from './support/words.ts';
 
-const server = await startServer();
+const server = await startServer([], { env: CAPPED });
 afterAll(async () => {
   await server.stop();
   expect(server.said()).not.toMatch(/fault|Error/);
@@ -165,6 +170,107 @@ test('a flood is thinned, then ends its sender alone', async () => {
   expect(host.heard.signals.length).toBeLessThan(LIMITS.frames.burst / 2);
 });
 
+const x = (length) => 'x'.repeat(length);
+const SELF_PACED = { game: 'quiz', options: { mode: 'self-paced' } };
+const invalid = (place) =>
+  pattern('data.invalidAt', { what: words('room.data.clientMessage'), place });
+const classOf = (size, pupil = {}, own = {}) => {
+  const pupils = Array.from({ length: size }, (_, n) => ({ id: `${n}`, name: `A${n}`, ...pupil }));
+  return classMessages({ id: '7b', name: '7B', pupils, ...own });
+};
+
+/** What the server refuses of the messages. The signal after them is always refused, and last. */
+async function refusalsOf(client, messages) {
+  for (const message of [messages].flat()) client.request(message);
+  client.signal('last', 0);
+  const refusals = [];
+  while (!refusals.at(-1)?.includes('"last"')) refusals.push(await nextRefusal(client));
+  return refusals.slice(0, -1);
+}
+
+// biome-ignore format: a table reads best with one row to a line.
+test.each([
+  ['pupils in a class', 300, (size) => classOf(size), pattern('room.refused.badClass')],
+  ["a class's id", 64, (size) => classOf(1, {}, { id: x(size) }), invalid('id')],
+  ["a class's name", 120, (size) => classOf(1, {}, { name: x(size) }), invalid('name')],
+  ["a pupil's id", 64, (size) => classOf(1, { id: x(size) }), invalid('pupils.0.id')],
+  ["a pupil's name", 120, (size) => classOf(1, { name: x(size) }), invalid('pupils.0.name')],
+  ['a language tag', 35, (size) => ({ type: 'start', language: x(size) }), invalid('language')],
+  ['days until closing', 90, (days) => ({ type: 'until', at: Date.now() + (days + 0.5) * DAY_MS }), pattern('room.date.tooFar')],
+])('%s: %i is taken, and one more refused', async (_, most, make, cause) => {
+  const host = await create(server.url, SELF_PACED);
+  expect(await refusalsOf(host, make(most + 1))).toEqual([expect.stringMatching(cause)]);
+  expect(await refusalsOf(host, make(most))).toEqual([]);
+});
+
+// biome-ignore format: a table reads best with one row to a line.
+test.each([
+  ['a typed answer', 500, (size) => ({ type: 'answer', text: x(size) })],
+  ['choices in an answer', 8, (size) => ({ type: 'answer', choices: [...Array(size).keys()] })],
+  ['teams', 8, (size) => ({ type: 'team', team: size - 1 })],
+  ['pawns', PAWNS, (size) => ({ type: 'pawn', pawn: size - 1 })],
+  ['an answer that the host accepts', 500, (size) => ({ type: 'accept', text: x(size) })],
+])('%s: %i is well formed, and one more is not', async (_, most, make) => {
+  const [host, guest] = await startPair(server.url, { game: 'quiz', options: { mode: 'party' } });
+  const refusalsAt = async (n) => {
+    const action = make(n);
+    const refusals = await (action.type === 'accept'
+      ? refusalsOf(host, { type: 'command', command: action })
+      : refusalsOf(guest, { type: 'act', n, action }));
+    return refusals.join();
+  };
+  expect(await refusalsAt(most)).not.toMatch(/Not a valid/);
+  expect(await refusalsAt(most + 1)).toMatch(/Not a valid/);
+});
+
+test('a name that the host or a guest gives is cut past 32 characters', async () => {
+  const host = await create(server.url, SELF_PACED);
+  await refusalsOf(host, classOf(1));
+  const guest = await join(server.url, host, { picks: true });
+  guest.request({ type: 'guest', name: x(33) });
+  await until(() => guest.me.name === `${x(31)}…`);
+  for (const name of [x(32), `y${x(32)}`]) {
+    host.host({ type: 'rename', member: guest.me.id, name });
+    await until(() => guest.me.name === (name.length > 32 ? `y${x(30)}…` : name));
+  }
+});
+
+/** These have no limit but a message's size and the rate of commands. */
+test.each([
+  { type: 'pupils' },
+  { type: 'pick', pupil: '0' },
+  { type: 'assign', member: 9, pupil: '0' },
+  { type: 'unpick', pupil: '0' },
+  { type: 'move', pupil: '0', allowed: true },
+  { type: 'clear', members: Array(3000).fill(9) },
+  { type: 'admit', members: Array(3000).fill(9) },
+  { type: 'lock', locked: true },
+  { type: 'approval', needed: true },
+  { type: 'command', command: { type: 'accept', text: x(4000) } },
+])('$type is refused when too frequent, and cut off when too large', async (message) => {
+  const host = await create(server.url, SELF_PACED);
+  const { burst } = ROOM_LIMITS.commands;
+  const tooMany = words('room.refused.tooManyCommands');
+  expect(await refusalsOf(host, Array(burst).fill(message))).not.toContain(tooMany);
+  expect(await refusalsOf(host, Array(20).fill(message))).toContain(tooMany);
+  const { socket } = host;
+  host.request({ ...message, padding: x(4096) });
+  await until(() => host.socket !== socket);
+});
+
+test('a picture is given only so often', async () => {
+  const bank = Buffer.from(`Is it red? ![A flag](${urlOf(png(RED))})\nA) Yes\nB) No\nANSWER: A`);
+  const [host] = await startPair(server.url, { game: 'quiz', files: { bank } });
+  await until(() => host.view.phase === 'question');
+  const { hash, url } = await storePicture(png(RED));
+  const { burst } = ROOM_LIMITS.assets;
+  const received = vi.spyOn(host.assets, 'receive');
+  await refusalsOf(host, Array(burst + 10).fill({ type: 'asset', name: hash }));
+  const urls = received.mock.calls.map(([, given]) => given);
+  expect(urls.slice(0, burst)).toEqual(Array(burst).fill(url));
+  expect(urls.slice(burst)).toContain(null);
+});
+
 test('a class of 200 joins from one address at once, after a mistyped code each', async () => {
   const host = await create(server.url, MINES);
   const pupil = async () => {
@@ -179,7 +285,7 @@ test('a class of 200 joins from one address at once, after a mistyped code each'
 });
 
 test('wrong codes run out, which does not stop a member from coming back', async () => {
-  const own = await startServer(['--behind-proxy']);
+  const own = await startServer(['--behind-proxy'], { env: CAPPED });
   onTestFinished(() => own.stop());
   const { code, token } = await post(`${own.url}/rooms`, MINES);
   let tries = 0;
@@ -190,7 +296,7 @@ test('wrong codes run out, which does not stop a member from coming back', async
 });
 
 test('one address can open only so many rooms', async () => {
-  const own = await startServer();
+  const own = await startServer([], { env: CAPPED });
   onTestFinished(() => own.stop());
   const open = () => post(`${own.url}/rooms`, { game: 'mines' });
   const answers = await Promise.all(Array.from({ length: LIMITS.roomsPerAddress + 1 }, open));

@@ -5,6 +5,8 @@ import path from 'node:path';
 import { onTestFinished } from 'vitest';
 
 export const BINARY = path.resolve('dist/cli.cjs');
+/** The environment of a process with a small heap. */
+export const CAPPED = { NODE_OPTIONS: '--max-old-space-size=256' };
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {

@@ -17,6 +17,8 @@ const MAX_COUNT = {
   lines: 2_000_000,
   rows: 500_000,
   cells: 5_000_000,
+  /** In a workbook of names. */
+  listCells: 500_000,
   characters: 32_000_000,
   jsonValues: 5_000_000,
   elements: 2_000_000,
@@ -25,7 +27,11 @@ const MAX_COUNT = {
   zippedFiles: 2000,
 };
 
-export function checkCount(count: number, things: keyof typeof MAX_COUNT): void {
+export type Counted = keyof typeof MAX_COUNT;
+
+const CALLED: Partial<Record<Counted, Counted>> = { wordElements: 'elements', listCells: 'cells' };
+
+export function checkCount(count: number, things: Counted): void {
   if (count <= MAX_COUNT[things]) return;
   const most = MAX_COUNT[things];
   throw new InputError(
@@ -35,7 +41,7 @@ export function checkCount(count: number, things: keyof typeof MAX_COUNT): void 
         'lines {{most, number} lines} rows {{most, number} rows} cells {{most, number} cells} ' +
         'characters {{most, number} characters} jsonValues {{most, number} JSON values} ' +
         'elements {{most, number} XML elements} other {{most, number} zipped files}}. Split it into smaller files.',
-      { most, things: things === 'wordElements' ? 'elements' : things },
+      { most, things: CALLED[things] ?? things },
     ),
   );
 }

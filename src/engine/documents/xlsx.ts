@@ -2,7 +2,7 @@
 
 import { type Cell, type CellValue, dateToSerial, readXlsx, type Sheet } from 'hucre';
 import { format } from 'numfmt';
-import { checkCount, elementsIn } from './bounds.ts';
+import { type Counted, checkCount, elementsIn } from './bounds.ts';
 import type { ZipParts } from './zip.ts';
 
 /** No format, or the short date, which each country shows in its own way. */
@@ -45,7 +45,7 @@ function columnLetters(number: number): string {
 }
 
 /** How far a sheet's cells reach: those that are filled, and all. A cell need not give its place. */
-function extentsOf(xml: string): { filled: Extent; all: Extent } {
+function extentsOf(xml: string, cellLimit: Counted): { filled: Extent; all: Extent } {
   const extents = { filled: { rows: 0, columns: 0 }, all: { rows: 0, columns: 0 } };
   let [row, column] = [0, 0];
   for (const [, tag, attributes] of xml.matchAll(CELL_OR_ROW)) {
@@ -57,6 +57,7 @@ function extentsOf(xml: string): { filled: Extent; all: Extent } {
       extent.rows = Math.max(extent.rows, row);
       extent.columns = Math.max(extent.columns, column);
     }
+    checkCount(extents.filled.rows * extents.filled.columns, cellLimit);
   }
   return extents;
 }
@@ -69,8 +70,8 @@ function isSheet(xml: string): boolean {
  * The library makes room for every cell up to the furthest, and formatting whole columns can leave
  * a million empty rows. So it reads only this range, which is first held to the limits.
  */
-function filledRange(parts: ZipParts): string {
-  const sheets = [...parts.values()].filter(isSheet).map(extentsOf);
+function filledRange(parts: ZipParts, cellLimit: Counted): string {
+  const sheets = [...parts.values()].filter(isSheet).map((xml) => extentsOf(xml, cellLimit));
   const rows = Math.max(1, ...sheets.map(({ filled }) => filled.rows));
   const columns = Math.max(1, ...sheets.map(({ filled }) => filled.columns));
   const total = { rows: 0, cells: 0 };
@@ -78,7 +79,7 @@ function filledRange(parts: ZipParts): string {
     total.rows += Math.min(all.rows, rows);
     total.cells += Math.min(all.rows, rows) * Math.min(all.columns, columns);
   }
-  checkCount(total.cells, 'cells');
+  checkCount(total.cells, cellLimit);
   checkCount(total.rows, 'rows');
   return `A1:${columnLetters(columns)}${rows}`;
 }
@@ -112,11 +113,15 @@ function shownText(value: CellValue, cell: Cell | undefined, countsFrom1904: boo
 export async function workbookTables(
   bytes: Uint8Array,
   parts: ZipParts,
+  cellLimit: Counted,
   extras?: CellExtras,
 ): Promise<Table[]> {
   // The library builds a whole tree of every part but the sheets.
   checkCount(elementsIn(...[...parts.values()].filter((xml) => !isSheet(xml))), 'elements');
-  const workbook = await readXlsx(bytes, { readStyles: true, range: filledRange(parts) });
+  const workbook = await readXlsx(bytes, {
+    readStyles: true,
+    range: filledRange(parts, cellLimit),
+  });
   const countsFrom1904 = workbook.dateSystem === '1904';
   // Any number of cells can share one long text, so a small file may hold a vast text.
   let characters = 0;

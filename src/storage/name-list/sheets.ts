@@ -78,7 +78,7 @@ async function sheetsOfWorkbook(bytes: Uint8Array): Promise<Sheet[] | undefined>
   const parts = await unlessDamaged(() => partsOf(bytes, MOST_LIST_BYTES * 8));
   if (!parts.has('xl/workbook.xml')) return undefined;
   const { workbookTables } = await import('../../engine/documents/xlsx.ts');
-  const tables = await unlessDamaged(() => workbookTables(bytes, parts));
+  const tables = await unlessDamaged(() => workbookTables(bytes, parts, 'listCells'));
   return tables
     .filter(({ isHidden }) => !isHidden)
     .map(({ name = '', rows, isRowHidden }) =>

@@ -23,7 +23,7 @@ import { openTriviaQa } from './open-trivia-qa.ts';
 import { refuseOtherBytes, refuseOtherMarkup } from './other-kinds.ts';
 import { pythonGameSockets } from './python-game-sockets.ts';
 import { SKIP_REASONS } from './reasons.ts';
-import { hasRichParts, withRichParts } from './rich-parts.ts';
+import { hasRichParts, mathsLength, withRichParts } from './rich-parts.ts';
 import { withSeveralSettled } from './several-keys.ts';
 import { tickcade } from './tickcade.ts';
 import { QuestionChecker } from './warnings.ts';
@@ -46,6 +46,12 @@ const UNKNOWN_FORMAT = msg(
   'Not a question bank. Expected a sheet with a header such as Question, Choice A, Choice B, ' +
     'Correct, or Aiken, Markdown with [x], GIFT, Moodle XML, OpenTriviaQA or JSON without comments. ' +
     '"tickcade quiz template" makes one.',
+);
+const MOST_MATHS = 5_000_000;
+const TOO_MUCH_MATHS = msg(
+  'quiz.bank.tooMuchMaths',
+  'A bank can hold {most, number} characters of text with formulas. Split it into smaller files.',
+  { most: MOST_MATHS },
 );
 const THE_FILE = msg('quiz.where.file', 'the file');
 
@@ -70,13 +76,26 @@ export function remarkOf(where: Text, reason: Text): KeptRemark {
   return { where: english(where), reason: english(reason), text: { where, reason } };
 }
 
+function withinLimits(items: Iterable<BankItem>): BankItem[] {
+  const listed: BankItem[] = [];
+  let maths = 0;
+  for (const item of items) {
+    listed.push(item);
+    // An item may also be a warning, so the exact count comes later.
+    checkCount(listed.length / 2, 'questions');
+    if ('draft' in item) maths += mathsLength(item.draft);
+    if (maths > MOST_MATHS) throw new InputError(TOO_MUCH_MATHS);
+  }
+  return listed;
+}
+
 async function bankOf(
   format: string,
   items: Iterable<BankItem>,
   options: ReadOptions,
   context: FileContext,
 ): Promise<Bank> {
-  const { items: entries, pictures } = await resolvePictures(items, context);
+  const { items: entries, pictures } = await resolvePictures(withinLimits(items), context);
   const bank: KeptBank = { format, questions: [], skipped: [], warnings: [] };
   const checker = new QuestionChecker();
   const skip = (where: Text, reason: Text, draft?: Draft): void => {

@@ -1,14 +1,7 @@
 import { MAX_ITEM_LENGTH } from '../../../engine/documents/bounds.ts';
 import { filesOf, pictureBeside } from '../pictures/moodle-files.ts';
 import { type Category, categoryAt, levelNamed } from './category.ts';
-import {
-  atQuestion,
-  type BankFile,
-  type BankItem,
-  type Draft,
-  type Format,
-  itemAt,
-} from './format.ts';
+import { atQuestion, type BankItem, type Draft, type Format, itemAt } from './format.ts';
 import { unmarked, withoutMarks } from './marks.ts';
 import {
   childrenOf,
@@ -54,16 +47,15 @@ function toDraft(question: Element, category: Category, readText: TextReader): D
   });
 }
 
-async function read({ text }: BankFile): Promise<BankItem[]> {
-  const readText = await textReaderFor(text);
-  const entries: BankItem[] = [];
+function* itemsIn(text: string, readText: TextReader): Iterable<BankItem> {
+  let count = 0;
   let category: Category = {};
   for (const question of descendantsOf(parseMarkup(text, 'xml'), 'question')) {
     const fault = faultIn(question);
     if (fault || question.attribs.type !== 'category') {
-      const where = atQuestion(entries.length + 1);
+      const where = atQuestion(++count);
       const item = itemAt(where, fault ?? toDraft(question, category, readText));
-      entries.push({ ...item, attached: filesOf(question) });
+      yield { ...item, attached: filesOf(question) };
     } else {
       const path = rawText(childrenOf(question, 'category')[0]);
       const hasLanguages = /multilang|\{mlang/.test(path);
@@ -72,11 +64,10 @@ async function read({ text }: BankFile): Promise<BankItem[]> {
       category = categoryAt(unmarked(bareText(words)));
     }
   }
-  return entries;
 }
 
 export const moodleXml: Format = {
   name: 'moodle-xml',
   detects: ({ text }) => /^\s*</.test(text) && /<quiz[\s>]/.test(text),
-  read,
+  read: async ({ text }) => itemsIn(text, await textReaderFor(text)),
 };

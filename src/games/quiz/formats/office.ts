@@ -29,7 +29,9 @@ async function readWorkbook(
   options: ReadOptions,
 ): Promise<BankItem[]> {
   const { workbookTables } = await import('../../../engine/documents/xlsx.ts');
-  const tables = await unlessDamaged(() => workbookTables(bytes, parts, { picturesAt, richText }));
+  const tables = await unlessDamaged(() =>
+    workbookTables(bytes, parts, 'cells', { picturesAt, richText }),
+  );
   const bySheet = readTables(tables, options);
   if (!bySheet.some(Boolean)) refuseTables(tables, NO_HEADER);
   return bySheet.flatMap((items) => items ?? []);

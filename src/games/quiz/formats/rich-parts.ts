@@ -1,6 +1,7 @@
 // Gives a draft its rich text. A reader passes each part on as one string, and says by a mark in it
 // that the part is Markdown, or that its Markdown follows. Any other part is plain text.
 
+import { isRecord } from '../../../engine/parse.ts';
 import { MAX_RICH_LENGTH } from '../questions/question.ts';
 import { escapeMarkdown } from '../rich/write.ts';
 import type { Draft } from './format.ts';
@@ -10,6 +11,7 @@ import { hasPlainMarks, plainForms, type TextForms } from './plain-marks.ts';
 const IS_MARKDOWN = '\ufde0';
 const RICH_FOLLOWS = '\ufde1';
 const MAY_BE_MARKDOWN = /[*_`\\$|~&]|<(su[bp]|u)>|^\s*([-+]|\d+[.)])\s|^ {4}/m;
+const MAY_HAVE_MATHS = /\$|\\[([]/;
 /** Past this a part is too long to be asked, whatever its markup. */
 const LONGEST = 2 * MAX_RICH_LENGTH.text;
 
@@ -79,6 +81,16 @@ class PartReader {
 
 export function hasRichParts({ text, choices, prompts, explanation, rich }: Draft): boolean {
   return rich !== undefined || [text, choices, prompts, explanation].flat().some(mayBeRich);
+}
+
+/** The characters in a draft's parts that have a formula, which take longest to read. */
+export function mathsLength({ text, choices, prompts, explanation, rich }: Draft): number {
+  const marked = [text, choices, prompts, explanation].flat().filter(mayBeRich);
+  const given = isRecord(rich) ? Object.values(rich).flat() : [];
+  return [...marked.map((part) => part.split(RICH_FOLLOWS).at(-1)), ...given]
+    .filter((source) => typeof source === 'string')
+    .filter((source) => MAY_HAVE_MATHS.test(source))
+    .reduce((sum, source) => sum + source.length, 0);
 }
 
 /** What a player must type is never markup. */

@@ -1,4 +1,4 @@
-// Finds, scales and keeps the pictures of one bank, each once.
+// Finds the pictures of one bank, each once, and either counts their pixels or scales and keeps them.
 
 import { InputError } from '../../../engine/errors.ts';
 import { digest } from '../../../engine/hash.ts';
@@ -14,6 +14,11 @@ const TOO_MANY = msg(
   'quiz.bank.tooManyPictures',
   'A bank can hold {most, number} pictures, of {size} in all once they are scaled. Split it into smaller files.',
   { most: PICTURE_LIMITS.count, size: fileSize(PICTURE_LIMITS.allStoredBytes) },
+);
+const TOO_MANY_PIXELS = msg(
+  'quiz.bank.tooManyPixels',
+  "A bank's pictures can have {most, number} pixels in all. Make them smaller, or split the bank.",
+  { most: PICTURE_LIMITS.allPixels },
 );
 
 /** From the bank's folder, with forward slashes. */
@@ -39,20 +44,18 @@ function once<Key, Value>(
   return value;
 }
 
-export class PictureCollection {
-  readonly stored: StoredPictures = {};
+export abstract class PictureFinder {
   /** So that a picture which many questions share is scaled once. */
   private readonly bySource = new Map<string, Promise<string>>();
   private readonly byFile = new WeakMap<Uint8Array, Promise<string>>();
-  private readonly total = { count: 0, bytes: 0 };
 
   constructor(private readonly context: FileContext) {}
 
   /** Gives the hash. Rejects with `PictureError`, or another `InputError` if the bank is too large. */
   async add(source: string, attached?: Uint8Array): Promise<string> {
-    if (attached) return once(this.byFile, attached, () => this.store(attached));
+    if (attached) return once(this.byFile, attached, () => this.use(attached));
     if (source.startsWith('data:')) {
-      return once(this.bySource, digest(source), () => this.store(fromDataUrl(source)));
+      return once(this.bySource, digest(source), () => this.use(fromDataUrl(source)));
     }
     const path = ownPath(source);
     return once(this.bySource, `/${path}`, () => this.addFile(path));
@@ -64,14 +67,36 @@ export class PictureCollection {
     const asWritten = read(path);
     const found = asWritten === 'missing' ? read(ownPath(percentDecoded(path))) : asWritten;
     if (typeof found === 'string') throw new PictureError(FAULTS[found]);
-    return this.store(found);
+    return this.use(found);
   }
 
-  private async store(bytes: Uint8Array): Promise<string> {
-    const { megapixels, uploadedMegapixels, count, allStoredBytes } = PICTURE_LIMITS;
+  protected get megapixels(): number {
+    return this.context.isUpload ? PICTURE_LIMITS.uploadedMegapixels : PICTURE_LIMITS.megapixels;
+  }
+
+  protected abstract use(bytes: Uint8Array): Promise<string>;
+}
+
+/** Reads only headers, and so has no hash to give. */
+export class PixelCounter extends PictureFinder {
+  private pixels = 0;
+
+  protected async use(bytes: Uint8Array): Promise<string> {
+    const { pixelsToDecode } = await import('./store.ts');
+    this.pixels += pixelsToDecode(bytes, this.megapixels);
+    if (this.pixels > PICTURE_LIMITS.allPixels) throw new InputError(TOO_MANY_PIXELS);
+    return '';
+  }
+}
+
+export class PictureCollection extends PictureFinder {
+  readonly stored: StoredPictures = {};
+  private readonly total = { count: 0, bytes: 0 };
+
+  protected async use(bytes: Uint8Array): Promise<string> {
+    const { count, allStoredBytes } = PICTURE_LIMITS;
     const { storePicture } = await import('./store.ts');
-    const most = this.context.isUpload ? uploadedMegapixels : megapixels;
-    const { hash, url } = await storePicture(bytes, most);
+    const { hash, url } = await storePicture(bytes, this.megapixels);
     if (hash in this.stored) return hash;
     this.stored[hash] = url;
     this.total.bytes += (url.length * 3) / 4;

@@ -16,4 +16,6 @@ export const PICTURE_LIMITS = {
   /** In one bank. */
   count: 1000,
   allStoredBytes: 22 * MB,
+  /** Of those that need scaling. A phone's photo has 12 to 25 million. */
+  allPixels: 6e9,
 };

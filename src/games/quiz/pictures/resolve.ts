@@ -1,6 +1,5 @@
 // Turns the references in drafts into stored pictures.
 
-import { checkCount } from '../../../engine/documents/bounds.ts';
 import type { Message } from '../../../engine/messages.ts';
 import type { FileContext } from '../../../engine/options.ts';
 import { isRecord } from '../../../engine/parse.ts';
@@ -15,7 +14,7 @@ import {
   type StoredPictures,
 } from '../questions/picture.ts';
 import { letterOf, MAX_CHOICES } from '../questions/question.ts';
-import { PictureCollection } from './collection.ts';
+import { PictureCollection, type PictureFinder, PixelCounter } from './collection.ts';
 import { FAULTS, leftOut, PictureError } from './faults.ts';
 import { hasReference, type Reference, replaceReferences } from './references.ts';
 
@@ -54,7 +53,7 @@ class QuestionPictures {
   private tried = 0;
 
   constructor(
-    private readonly collection: PictureCollection,
+    private readonly finder: PictureFinder,
     private readonly attached?: Attached,
   ) {}
 
@@ -73,7 +72,7 @@ class QuestionPictures {
     const alt = descriptionOf(reference);
     try {
       if (++this.tried > MAX_PICTURES) throw new PictureError(FAULTS.tooMany);
-      const hash = await this.collection.add(source, this.attached?.(source, part));
+      const hash = await this.finder.add(source, this.attached?.(source, part));
       const place = typeof part === 'number' ? { label: letterOf(part) } : { in: part };
       this.found.push({ hash, alt, in: 'text', ...place });
       return '';
@@ -121,13 +120,13 @@ async function takePictures(draft: Draft, pictures: QuestionPictures): Promise<D
   };
 }
 
-async function resolve(item: DraftItem, collection: PictureCollection): Promise<BankItem> {
+async function resolve(item: DraftItem, finder: PictureFinder): Promise<BankItem> {
   const { where, draft, attached } = item;
   const keepsLetters = [undefined, 'choice', 'all'].some((kind) => kind === draft.kind);
   if ([draft.prompts, keepsLetters ? [] : draft.choices].flat().some(hasReference)) {
     return { where, draft: { ...(withoutReferences(draft) as Draft), fault: 'needsMedia' } };
   }
-  const pictures = new QuestionPictures(collection, attached);
+  const pictures = new QuestionPictures(finder, attached);
   const judged = withoutMarks(await takePictures(draft, pictures));
   const { fault } = pictures;
   const given = Object.entries(judged).filter(([, value]) => value !== undefined);
@@ -136,17 +135,20 @@ async function resolve(item: DraftItem, collection: PictureCollection): Promise<
   return { where, draft: { ...Object.fromEntries(given), warning, fault: why } };
 }
 
+function isPictured(item: BankItem): item is DraftItem {
+  return 'draft' in item && hasPictures(item.draft);
+}
+
 export async function resolvePictures(
-  items: Iterable<BankItem>,
+  items: BankItem[],
   context: FileContext,
 ): Promise<{ items: BankItem[]; pictures: StoredPictures }> {
+  // A dry run refuses a bank of too many pixels before any is decoded.
+  const counter = new PixelCounter(context);
+  for (const item of items.filter(isPictured)) await resolve(item, counter);
   const collection = new PictureCollection(context);
   const resolved: BankItem[] = [];
-  for (const item of items) {
-    const isPictured = 'draft' in item && hasPictures(item.draft);
-    resolved.push(isPictured ? await resolve(item, collection) : item);
-    // An item may also be a warning, so the exact count comes later.
-    checkCount(resolved.length / 2, 'questions');
-  }
+  for (const item of items)
+    resolved.push(isPictured(item) ? await resolve(item, collection) : item);
   return { items: resolved, pictures: collection.stored };
 }

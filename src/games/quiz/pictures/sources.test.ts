@@ -187,3 +187,15 @@ test('a bank with too many pictures is refused', async () => {
     text: { id: 'quiz.bank.tooManyPictures' },
   });
 });
+
+test('a bank of too many pixels is refused from its headers, where a picture counts once', async () => {
+  const huge = png(RED);
+  for (const at of [16, 20]) huge.writeUInt32BE(8000, at);
+  const names = Array.from({ length: 94 }, (_, n) => `${n}.png`);
+  const readBeside = () => huge;
+  await expect(read(sheet(...names), { readBeside })).rejects.toThrow(
+    words('quiz.bank.tooManyPixels', { most: '6,000,000,000' }),
+  );
+  const shared = await read(sheet(...names.fill('0.png')), { readBeside });
+  expect(reasons(shared.skipped)).toEqual(names.map(() => words('quiz.picture.damaged')));
+});

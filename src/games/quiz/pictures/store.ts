@@ -24,6 +24,13 @@ export interface StoredPicture {
   url: string;
 }
 
+interface Header {
+  format: keyof typeof HEADERS;
+  pixels: number;
+  /** It can be stored without being decoded. */
+  isReady: boolean;
+}
+
 function textOf(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes);
 }
@@ -52,11 +59,20 @@ async function svgUrl(bytes: Uint8Array): Promise<string> {
   return toDataUrl('svg+xml', svg);
 }
 
-async function urlOf(bytes: Uint8Array, checkSize: SizeCheck): Promise<string> {
+function sizeCheck(megapixels: number): SizeCheck {
+  return (width, height) => {
+    const isSide = (side: number): boolean => side > 0 && side <= PICTURE_LIMITS.longestSide;
+    if (!isSide(width) || !isSide(height)) throw new PictureError(FAULTS.damaged);
+    if (width * height > megapixels * 1e6) throw new PictureError(tooManyPixels(megapixels));
+  };
+}
+
+/** Nothing for SVG, or a file that is no picture. */
+function headerOf(bytes: Uint8Array, checkSize: SizeCheck): Header | undefined {
   if (bytes.length === 0) throw new PictureError(FAULTS.damaged);
   if (bytes.length > PICTURE_LIMITS.bytes) throw new PictureError(FAULTS.tooLarge);
   const format = pictureFormat(bytes) ?? (WEBP.validate(bytes) ? 'webp' : undefined);
-  if (!format) return svgUrl(bytes);
+  if (!format) return undefined;
   const { width, height, orientation = 1 } = HEADERS[format].calculate(bytes);
   checkSize(width, height);
   const isReady =
@@ -65,8 +81,25 @@ async function urlOf(bytes: Uint8Array, checkSize: SizeCheck): Promise<string> {
     bytes.length <= PICTURE_LIMITS.storedBytes &&
     Math.max(width, height) <= PICTURE_LIMITS.side &&
     textOf(bytes.subarray(-16)).includes(ENDINGS[format]);
+  return { format, pixels: width * height, isReady };
+}
+
+async function urlOf(bytes: Uint8Array, checkSize: SizeCheck): Promise<string> {
+  const header = headerOf(bytes, checkSize);
+  if (!header) return svgUrl(bytes);
+  const { format, isReady } = header;
   if (isReady && format !== 'jpeg') return toDataUrl(format, bytes);
   return toDataUrl('jpeg', withoutExif(isReady ? bytes : await shrink(bytes, checkSize)));
+}
+
+/** How many pixels `storePicture` would decode: none if the header shows it ready or unusable. */
+export function pixelsToDecode(bytes: Uint8Array, megapixels: number): number {
+  try {
+    const header = headerOf(bytes, sizeCheck(megapixels));
+    return header && !header.isReady ? header.pixels : 0;
+  } catch {
+    return 0;
+  }
 }
 
 /** Rejects with `PictureError`. */
@@ -74,13 +107,8 @@ export async function storePicture(
   bytes: Uint8Array,
   megapixels = PICTURE_LIMITS.megapixels,
 ): Promise<StoredPicture> {
-  const checkSize: SizeCheck = (width, height) => {
-    const isSide = (side: number): boolean => side > 0 && side <= PICTURE_LIMITS.longestSide;
-    if (!isSide(width) || !isSide(height)) throw new PictureError(FAULTS.damaged);
-    if (width * height > megapixels * 1e6) throw new PictureError(tooManyPixels(megapixels));
-  };
   try {
-    const url = await urlOf(bytes, checkSize);
+    const url = await urlOf(bytes, sizeCheck(megapixels));
     return { hash: digest(url), url };
   } catch (error) {
     throw error instanceof PictureError ? error : new PictureError(FAULTS.damaged);
