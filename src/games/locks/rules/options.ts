@@ -14,7 +14,7 @@ export const NEXT_LEVEL = 'next';
 export const ANY_LEVEL = 'random';
 
 const LEVEL_CHOICES = [
-  { value: NEXT_LEVEL, label: msg('locks.option.level.next', 'Next unfinished') },
+  { value: NEXT_LEVEL, label: msg('locks.option.level.next', 'Next one') },
   ...LEVELS.map(({ id, title }, index) => ({
     value: id,
     label: msg('locks.option.level.numbered', '{number}. {title}', {
