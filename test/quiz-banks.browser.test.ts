@@ -12,9 +12,14 @@ browserTest('a teacher picks the columns of a sheet that has no header', async (
   const page = await openPage('quiz/menu');
   const file = scratchFile('week3.csv', 'B;Où est le café?;Là-bas;Côté nord\nA;Et le thé?;Ici;Là');
   await page.locator('input[type=file]').setInputFiles(file);
-  for (const [column, role] of ['correct', 'question', 'choice', 'choice'].entries()) {
-    await page.locator(`#field-column${column}`).selectOption(role);
-  }
+  await page.locator('#field-column3').waitFor();
+  // All within one frame, as on a slow phone.
+  await page.evaluate(() => {
+    for (const [column, value] of ['correct', 'question', 'choice', 'choice'].entries()) {
+      const select = document.getElementById(`field-column${column}`);
+      Object.assign(select, { value }).dispatchEvent(new Event('change'));
+    }
+  });
   await page.getByRole('button', { name: words('field.showPreview') }).click();
   await page.getByText('Où est le café? → Côté nord').waitFor();
   await page.getByRole('button', { name: words('field.adjust') }).click();

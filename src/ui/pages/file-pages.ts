@@ -2,7 +2,14 @@
 
 import { UnclearFileError } from '../../engine/errors.ts';
 import { msg, type Text } from '../../engine/messages.ts';
-import { type FileField, type OptionValues, parseValue } from '../../engine/options.ts';
+import {
+  type FileField,
+  type OptionValue,
+  type OptionValues,
+  parseValue,
+  type SettingControl,
+  type ValueField,
+} from '../../engine/options.ts';
 import { plainLine, type Section } from '../../engine/text.ts';
 import { t, translate } from '../language.ts';
 import { notLoaded } from '../shell/game-loader.ts';
@@ -127,17 +134,19 @@ class FilePages {
     let settings: OptionValues = source.settings ?? {};
     let problem = refusal?.prompt;
     const show = (): Promise<void> => this.load({ ...source, settings }, 'replace');
+    const controls = (): SettingControl[] => this.field.controls?.(found, settings) ?? [];
+    // A control holds the settings that it was drawn with, and two changes may come in one frame.
+    const set = (field: ValueField, raw: OptionValue): void => {
+      const latest = controls().find((control) => control.field.key === field.key);
+      settings = { ...settings, ...latest?.changes(parseValue(field, raw)) };
+      problem = undefined;
+    };
     return () => ({
       layout: 'page',
       title: t('field.howToRead', 'How to read {name}', { name: plainLine(baseName(source.name)) }),
       problem,
       items: [
-        ...(this.field.controls?.(found, settings) ?? []).map(({ field, value, changes }) =>
-          valueItem(field, value, (raw) => {
-            settings = { ...settings, ...changes(parseValue(field, raw)) };
-            problem = undefined;
-          }),
-        ),
+        ...controls().map(({ field, value }) => valueItem(field, value, (raw) => set(field, raw))),
         button(t('field.showPreview', 'Preview'), show, { primary: true }),
         backButton(this.nav),
       ],

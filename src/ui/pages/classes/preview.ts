@@ -181,6 +181,12 @@ export class Preview {
     return [choiceItem('sheet', msg('names.sheet', 'Sheet'), choices, this.sheet, choose)];
   }
 
+  /** Choosing the surname's column swaps the two. */
+  private setNameColumn(column: number): void {
+    const { name, surname } = this.list.layout;
+    this.change({ columns: { name: column, surname: column === surname ? name : surname } });
+  }
+
   private columnItems(): FieldItem[] {
     const { header, body, layout } = this.list;
     const { name, surname } = layout;
@@ -190,15 +196,12 @@ export class Preview {
     });
     if (choices.length < 2) return [];
     const none = { value: NO_COLUMN, label: msg('names.noColumn', 'No column of its own') };
-    // Choosing the other one's column swaps the two.
-    const setName = (column: number): void =>
-      this.change({ columns: { name: column, surname: column === surname ? name : surname } });
     const setSurname = (column: number | undefined): void =>
-      this.change({ columns: { name, surname: column } });
+      this.change({ columns: { name: this.list.layout.name, surname: column } });
     const others = choices.filter((_, column) => column !== name);
     return [
       choiceItem('names', msg('names.column', 'Name, or first name'), choices, name, (value) =>
-        setName(Number(value)),
+        this.setNameColumn(Number(value)),
       ),
       choiceItem(
         'surnames',
