@@ -11,10 +11,10 @@ export function newSecret(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/** Each character carries five bits. */
+/** Not for secrets. It does without `crypto`, which takes Node 4 ms to load before a first frame. */
 export function newSeed(length = 10): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(length));
-  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+  const letter = (): string => ALPHABET[Math.floor(Math.random() * ALPHABET.length)];
+  return Array.from({ length }, letter).join('');
 }
 
 /** The seed of a `--seed` flag, or a new one if there was none. */

@@ -82,12 +82,9 @@ function readNoFile(path) {
 
 /** A test gets the same new games at every run, so none is over early by chance. */
 function seedByTestName() {
-  if (vi.isMockFunction(crypto.getRandomValues)) return;
+  if (vi.isMockFunction(Math.random)) return;
   const random = new Random(expect.getState().currentTestName);
-  const seeded = vi.spyOn(crypto, 'getRandomValues').mockImplementation((numbers) => {
-    numbers.set(numbers.map(() => random.below(2 ** 30)));
-    return numbers;
-  });
+  const seeded = vi.spyOn(Math, 'random').mockImplementation(() => random.below(2 ** 30) / 2 ** 30);
   onTestFinished(() => seeded.mockRestore());
 }
 

@@ -21,15 +21,15 @@ import { isClick } from './mouse.ts';
 import { plainScene, type Scene, type Target } from './scene.ts';
 import { oddsText, riskAtCursor, solverFailure } from './wording.ts';
 
-const EXAMPLE_TEXT = '5x4x4\n01HHH\n01HHH\n12HHH\nHHHHH';
-const EXAMPLE = viewOfPosition(positionIn(readText(EXAMPLE_TEXT)), { mask: MASKS.square });
+const EXAMPLE = '5x4x4\n01HHH\n01HHH\n12HHH\nHHHHH';
 const PASTE_PROMPT = msg(
   'mines.analysis.prompt',
   'Paste a .mine position: a line like 5x4x4, then rows of numbers, H and F.',
 );
 
 export class AnalysisScreen {
-  private view = EXAMPLE;
+  private readonly example = viewOfPosition(positionIn(readText(EXAMPLE)), { mask: MASKS.square });
+  private view = this.example;
   private readonly cursor = new BoardCursor(0);
   private odds: OddsOverlay | undefined;
   private hint: Hint | undefined;
@@ -39,7 +39,7 @@ export class AnalysisScreen {
   constructor(private readonly session: Session<MinesTypes>) {}
 
   showExample(): Promise<void> {
-    return this.attempt(() => this.analyse(EXAMPLE));
+    return this.attempt(() => this.analyse(this.example));
   }
 
   paste(text: string): Promise<void> {
@@ -62,7 +62,7 @@ export class AnalysisScreen {
       chinese,
       lit: new Set(highlight && odds ? litCells(view, cursor.cell, hint) : []),
       title:
-        view === EXAMPLE
+        view === this.example
           ? t('mines.analysis.example', 'Example')
           : t('mines.analysis.title', 'Analysis'),
       takesPaste: true,
@@ -85,7 +85,7 @@ export class AnalysisScreen {
   message(): Notice {
     if (this.notice) return { ...this.notice, text: translate(this.notice.text) };
     if (this.hint) return { text: translate(this.hint.text), colour: 'accent' };
-    if (!this.odds || this.view === EXAMPLE) return { text: translate(PASTE_PROMPT) };
+    if (!this.odds || this.view === this.example) return { text: translate(PASTE_PROMPT) };
     return { text: oddsText(this.view, this.odds) };
   }
 
