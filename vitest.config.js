@@ -16,7 +16,7 @@ const LONG = [
   'test/locks-{outside,spin}.test.ts',
   'test/server-{faults,limits,redis,shares}.test.ts',
   'test/{classroom,gymnasium,library-package,outside}.test.ts',
-  'test/{gradebook,locks-real,quiz-editor,restart}.browser.test.ts',
+  'test/{class-list,classroom,gradebook,locks-real,quiz-editor,quiz-show,restart}.browser.test.ts',
 ];
 
 export default defineConfig({
