@@ -9,9 +9,10 @@ delete process.env.LANGUAGE;
 /** Searches, loads, installs and whole lessons. `npm run test:long` runs them, as `.ci/run` does. */
 const LONG = [
   'src/games/bomb/manual/printed.test.ts',
-  'src/games/mines/generator/grades.test.ts',
+  'src/games/mines/{bots/index,generator/grades}.test.ts',
   'src/games/quiz/formats/fuzz.test.ts',
   'test/fuzz-*.test.ts',
+  'test/screens{,.browser}.test.ts',
   'test/limits-capped.test.ts',
   'test/locks-{outside,spin}.test.ts',
   'test/server-{faults,limits,redis,shares}.test.ts',

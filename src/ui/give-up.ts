@@ -16,7 +16,7 @@ export class GiveUp {
   ) {}
 
   /** One press is enough if there is little to lose. */
-  command(asksFirst = true): Command {
+  asCommand(asksFirst = true): Command {
     const run = asksFirst ? () => this.press() : this.resign;
     return { id: 'resign', label: t('race.giveUp', 'Give up'), keys: ['0'], run, prominent: true };
   }

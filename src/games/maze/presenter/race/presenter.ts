@@ -111,7 +111,7 @@ export class RacePresenter extends MazePresenter<RaceTypes> {
     const onKeys = [
       ...steering(t('maze.command.walk', 'Walk'), (direction) => controls.walk(direction)),
       { id: 'dash', label, keys: ['space'], run: dash, group: { keys: keyLabel('space'), label } },
-      this.giveUp.command(this.session.room !== undefined || this.workAtStake() !== undefined),
+      this.giveUp.asCommand(this.session.room !== undefined || this.workAtStake() !== undefined),
     ].map((command) => ({ ...command, prominent: true }));
     const swipes = DIRECTIONS.map((direction) => ({
       id: `dash-${direction}`,

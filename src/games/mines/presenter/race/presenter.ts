@@ -102,7 +102,7 @@ export class RacePresenter implements Presenter<RaceTypes, RaceScene, Target> {
     if (!this.showsBoard) return [];
     const isRacing = ownStanding(this.session.view().race)?.status === 'racing';
     if (!isRacing || !this.session.room) return this.board.commands();
-    return [...this.board.commands(), this.giveUp.command()];
+    return [...this.board.commands(), this.giveUp.asCommand()];
   }
 
   summary(): Summary {
