@@ -12,15 +12,26 @@ const MOST_ROWS = 7;
 const ROW_HEIGHT = 2;
 /** Above the first row and below the last, in tiles. */
 const [TOP, BOTTOM] = [1.45, 1];
+/** The room that a name and its count need, in em. `widest` is the style sheet's. */
+const TAG = { height: 1.6, padding: 1, letter: 0.8, count: 2.6, widest: 9 };
 
 export interface Course {
   /** The side of a tile. */
   size: number;
+  /** The size of a name's letters. */
+  em: number;
   /** The squares that get a tile, from the start to the goal. */
   tiles: number[];
   /** The middle of the road, as an SVG path. */
   road: string;
   pointAt(square: number): Point;
+}
+
+/** A group's name, by the middle of its top edge. */
+export interface Tag extends Point {
+  group: Lane[];
+  /** Half of its width. */
+  reach: number;
 }
 
 interface Bends {
@@ -80,6 +91,7 @@ export function courseOf(width: number, height: number, goal: number): Course {
   const { bends, size } = layouts.reduce((best, next) => (next.size > best.size ? next : best));
   return {
     size,
+    em: clamp(size * 0.36, 12, 30),
     tiles,
     road: roadOf(bends),
     pointAt: (square) => pointAlong(bends, (clamp(square, 0, last) / last) * lengthOf(bends)),
@@ -96,4 +108,23 @@ export function groupsOf(lanes: Lane[]): Lane[][] {
     groups.set(lane.square, group);
   }
   return [...groups.values()];
+}
+
+function tagWidth([{ name }, ...others]: Lane[]): number {
+  const count = others.length > 0 ? TAG.count : 0;
+  return Math.min(TAG.widest, TAG.padding + name.length * TAG.letter + count);
+}
+
+/** A name under each group, left out where it would cover that of a group before it. */
+export function tagsOf(groups: Lane[][], { size, em, pointAt }: Course, width: number): Tag[] {
+  const tags: Tag[] = [];
+  for (const group of groups) {
+    const at = pointAt(group[0].square);
+    const reach = (tagWidth(group) * em) / 2;
+    const [x, y] = [clamp(at.x, reach, width - reach), at.y + size * 0.35];
+    const covers = (other: Tag): boolean =>
+      Math.abs(other.x - x) < reach + other.reach && Math.abs(other.y - y) < TAG.height * em;
+    if (!tags.some(covers)) tags.push({ group, x, y, reach });
+  }
+  return tags;
 }

@@ -3,12 +3,11 @@
 import './track.css';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { clamp, type Point } from '../../../../engine/geometry.ts';
 import { t } from '../../../../ui/language.ts';
 import { prefersReducedMotion } from '../../../../ui/web/board.ts';
 import type { Lane } from '../../presenter/party/lanes.ts';
 import type { PartyScene } from '../../presenter/party/scene.ts';
-import { type Course, courseOf, groupsOf } from './course.ts';
+import { type Course, courseOf, groupsOf, type Tag, tagsOf } from './course.ts';
 import { PawnArt } from './pawn.tsx';
 
 const TILE_HUES = ['purple', 'blue', 'cyan', 'green', 'yellow', 'orange', 'pink'];
@@ -23,8 +22,6 @@ const HOP_MS = 190;
 const HOP_HEIGHT = 0.5;
 /** So that the answer is read first, and a huddle does not move as one. */
 const [FIRST_HOP_MS, STAGGER_MS] = [300, 70];
-/** The room kept for a name, in its own em. */
-const TAG = { width: 7.4, height: 1.6 };
 
 function Road({ course }: { course: Course }): VNode {
   const { size, tiles, road, pointAt } = course;
@@ -112,35 +109,20 @@ function hasElbowRoom([{ square }]: Lane[], groups: Lane[][], { tiles }: Course)
   return groups.flat().length <= FEW_PAWNS || !groups.some(isNext);
 }
 
-/** A name under each group, left out where it would cover that of a group before it. */
-function tagsOf(groups: Lane[][], course: Course, em: number, width: number): VNode[] {
-  const taken: Point[] = [];
-  const reach = (TAG.width * em) / 2;
-  return groups.flatMap(([first, ...others]) => {
-    const at = course.pointAt(first.square);
-    const [x, y] = [clamp(at.x, reach, width - reach), at.y + course.size * 0.35];
-    const covers = (other: Point): boolean =>
-      Math.abs(other.x - x) < 2 * reach && Math.abs(other.y - y) < TAG.height * em;
-    if (taken.some(covers)) return [];
-    taken.push({ x, y });
-    const hops = Math.abs(first.square - first.from);
-    const animationDelay = `${hops && FIRST_HOP_MS + hops * HOP_MS}ms`;
-    return (
-      <p
-        key={first.square}
-        class="party-tag"
-        style={{ left: `${x}px`, top: `${y}px`, animationDelay }}
-      >
-        <bdi class="quiz-name">{first.name}</bdi>
-        {others.length > 0 && (
-          <b>
-            +{others.length}
-            <PawnArt {...others[0].pawn} />
-          </b>
-        )}
-      </p>
-    );
-  });
+function NameTag({ group: [first, ...others], x, y }: Tag): VNode {
+  const hops = Math.abs(first.square - first.from);
+  const animationDelay = `${hops && FIRST_HOP_MS + hops * HOP_MS}ms`;
+  return (
+    <p class="party-tag" style={{ left: `${x}px`, top: `${y}px`, animationDelay }}>
+      <bdi class="quiz-name">{first.name}</bdi>
+      {others.length > 0 && (
+        <b>
+          +{others.length}
+          <PawnArt {...others[0].pawn} />
+        </b>
+      )}
+    </p>
+  );
 }
 
 function useSize(): [RefObject<HTMLDivElement | null>, width: number, height: number] {
@@ -160,7 +142,6 @@ export function Track({ scene }: { scene: PartyScene }): VNode {
   const course = useMemo(() => courseOf(width, height, goal), [width, height, goal]);
   const road = useMemo(() => <Road course={course} />, [course]);
   const groups = groupsOf(lanes);
-  const em = clamp(course.size * 0.36, 12, 30);
   const runners = groups.flatMap((group) =>
     group
       .slice(0, hasElbowRoom(group, groups, course) ? HUDDLE.length : 1)
@@ -168,15 +149,18 @@ export function Track({ scene }: { scene: PartyScene }): VNode {
   );
   // A player in a room is not told who else is on a square.
   const named = isProjected ? groups : groups.map(([first]) => [first]);
+  const tags = tagsOf(named, course, width).map((tag) => (
+    <NameTag key={tag.group[0].square} {...tag} />
+  ));
   return (
     <div
       ref={ref}
       class="party-track"
       role="img"
       aria-label={t('quiz.party.track', 'The track, with {goal} squares', { goal })}
-      style={{ '--tile': `${course.size}px`, fontSize: `${em}px` }}
+      style={{ '--tile': `${course.size}px`, fontSize: `${course.em}px` }}
     >
-      {width > 0 && height > 0 && [road, runners, tagsOf(named, course, em, width)]}
+      {width > 0 && height > 0 && [road, runners, tags]}
     </div>
   );
 }
