@@ -9,7 +9,8 @@ const server = await startServer();
 afterAll(() => server.stop());
 
 const MANUAL = /presses|patterns|sums/;
-const BOMB = /face|serial|earlier|instruction/;
+/** A token is hexadecimal, so it may hold "face" by chance. */
+const BOMB = /\bface|serial|earlier|instruction/;
 
 test('co-op sends the bomb and the manual down different wires, and chat down all', async () => {
   const wires = await Promise.all([0, 1, 2].map(() => tap(server.url)));
