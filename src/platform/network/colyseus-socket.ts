@@ -59,6 +59,6 @@ export class ColyseusSocket extends SdkRoom implements RoomSocket {
   private drop(): void {
     const { listener } = this;
     this.close();
-    listener?.dropped();
+    listener?.dropped(this.silentBeats > MOST_SILENT_BEATS);
   }
 }

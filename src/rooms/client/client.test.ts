@@ -28,10 +28,10 @@ function linkTo(room) {
       const send = (sent) => listener.received(structuredClone(sent));
       const connection = { send, close() {} };
       const deliver = (sent) => receive(room, person, connection, sent);
-      link.cut = () => {
+      link.cut = (wasSilent = false) => {
         link.down.add(HOME);
         room.attendance.connectionLost(person, connection);
-        listener.dropped();
+        listener.dropped(wasSilent);
       };
       link.release = () => link.held.splice(0).forEach(deliver);
       setTimeout(deliver, 0, { type: 'hello' });
@@ -153,4 +153,11 @@ test('a client whose server is gone asks the others that it was told of', async 
   await pass(1000);
   expect(phone.link.asked.slice(1)).toEqual([HOME, 'http://b.test', 'http://c.test/x']);
   expect(phone.status).toBe('connected');
+});
+
+test('a client whose server went silent asks the others before it', async () => {
+  const { phone } = await play('mines', {}, ['a.test', 'b.test']);
+  phone.link.cut(true);
+  await pass(1000);
+  expect([phone.link.asked.slice(1), phone.status]).toEqual([['http://b.test'], 'connected']);
 });

@@ -230,7 +230,10 @@ export class RoomClient {
     this.retries.noteServers(admission);
     this.socket = this.transport.connect(this.retries.server, admission, {
       received: (sent) => this.receive(sent),
-      dropped: () => this.dropped(),
+      dropped: (wasSilent) => {
+        if (wasSilent) this.retries.preferSiblings();
+        this.dropped();
+      },
     });
   }
 

@@ -15,6 +15,8 @@ export class Retries {
   /** Where we were last admitted, or are asking now. */
   server: string;
   private servers: string[] = [];
+  /** The servers other than the room's own. */
+  private siblings: string[] = [];
   private tries = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -35,9 +37,15 @@ export class Retries {
 
   noteServers({ reservation: { publicAddress }, servers = [] }: Admission): void {
     const { protocol } = new URL(this.ticket.server);
-    const addresses = publicAddress ? [publicAddress, ...servers] : servers;
-    const named = addresses.map((address) => `${protocol}//${address}`);
-    this.servers = [...new Set([this.ticket.server, ...named])];
+    const urlOf = (address: string): string => `${protocol}//${address}`;
+    const own = publicAddress ? [urlOf(publicAddress)] : [];
+    this.siblings = servers.filter((address) => address !== publicAddress).map(urlOf);
+    this.servers = [...new Set([this.ticket.server, ...own, ...this.siblings])];
+  }
+
+  /** A server that is frozen, or has lost power, would use up a request's whole time-out. */
+  preferSiblings(): void {
+    this.servers = [...new Set([...this.siblings, ...this.servers])];
   }
 
   /** Waits first, by a random time so that a class does not come back in one instant. */

@@ -18,8 +18,8 @@ export type WithFiles<Request> = Omit<Request, 'files'> & { files?: FileBytes };
 
 export interface SocketListener {
   received(sent: ServerMessage): void;
-  /** Called once, and never after `close`. */
-  dropped(): void;
+  /** Called once, and never after `close`. A silent connection did not close, but went unanswered. */
+  dropped(wasSilent: boolean): void;
 }
 
 export interface RoomSocket {
