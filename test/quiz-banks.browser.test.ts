@@ -38,8 +38,7 @@ const FILES = {
 };
 for (const [format, content] of Object.entries(FILES)) {
   browserTest(`a bank in ${format} plays in the browser`, async () => {
-    const page = await openPage('quiz/menu');
-    await page.getByRole('button', { name: words('menu.options') }).click();
+    const page = await openPage('quiz/options');
     const file = scratchFile('week3', content);
     await page.locator('input[type=file]').setInputFiles(file);
     await page.getByRole('button', { name: words('field.useFile') }).click();
@@ -78,6 +77,7 @@ browserTest(
     await page.getByText('week3.json').waitFor();
     await press(page, 'menu.options');
     const topic = page.getByLabel(words('quiz.option.topic'));
+    await topic.waitFor();
     expect(await topic.locator('option').allTextContents()).toEqual([
       words('quiz.topic.all'),
       'Tea (4)',

@@ -227,7 +227,7 @@ browserTest('on a phone, a teacher mends what was skipped, and undoes a deletion
   await page.getByLabel(words('quiz.editor.isRight', { letter: 'B' })).tap();
   await press(page, words('quiz.editor.up'));
   await page.getByRole('button', { name: words('quiz.editor.delete') }).dblclick();
-  expect(await listed(page)).toEqual(['First?', 'Third?']);
+  await expect.poll(() => listed(page)).toEqual(['First?', 'Third?']);
   // The menus' keys, such as Q for quit, are not the editor's.
   await page.keyboard.press('q');
   await press(page, words('quiz.editor.restore'));
@@ -279,7 +279,7 @@ browserTest('questions are formatted, found, dragged and played from the editor'
   await write(page, { kind: 'number', text: names[0], value: '1' });
   await page.locator('#bank-text').selectText();
   await press(page, words('quiz.editor.bold'));
-  expect(await page.locator('#bank-text').inputValue()).toBe('**Item A**');
+  await expect.poll(() => page.locator('#bank-text').inputValue()).toBe('**Item A**');
   for (const [index, text] of names.slice(1).entries()) {
     await page.keyboard.press('Control+Enter');
     await expect.poll(() => listed(page)).toHaveLength(index + 2);

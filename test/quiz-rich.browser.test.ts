@@ -13,9 +13,8 @@ const overflow = (one) => one.scrollWidth - one.clientWidth;
 
 /** Plays a bank of one question, up to where it is asked. */
 async function ask(question, prepare = () => {}) {
-  const page = await openPage('quiz/menu', PHONE);
+  const page = await openPage('quiz/options', PHONE);
   await page.evaluate(prepare);
-  await page.getByRole('button', { name: words('menu.options') }).click();
   const bank = scratchFile('bank.json', JSON.stringify([question]));
   await page.locator('input[type=file]').setInputFiles(bank);
   await page.getByRole('button', { name: words('field.useFile') }).click();

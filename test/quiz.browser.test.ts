@@ -47,8 +47,7 @@ browserTest('loses by touch on a phone', async () => {
 });
 
 browserTest('a long question from a file stays text and fits a phone', async () => {
-  const page = await openPage('quiz/menu', PHONE);
-  await page.getByRole('button', { name: words('menu.options') }).tap();
+  const page = await openPage('quiz/options', PHONE);
   const file = scratchFile('long.json', JSON.stringify([LONG_QUESTION]));
   await page.locator('input[type=file]').setInputFiles(file);
   await page.getByRole('button', { name: words('field.useFile') }).tap();
