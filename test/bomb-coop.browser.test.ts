@@ -93,8 +93,8 @@ browserTest('names and chat are written in Chinese, in a terminal and with an IM
   await chooseWords('你好');
   await page.keyboard.press('Enter');
   await guest.waitFor('.你好');
-  const said = await page.getByRole('log').locator('p').allTextContents();
-  expect(said).toEqual(['李华: 剪红线', `${words('bomb.you')}: ${filler}你好`]);
+  const said = () => page.getByRole('log').locator('p').allTextContents();
+  await expect.poll(said).toEqual(['李华: 剪红线', `${words('bomb.you')}: ${filler}你好`]);
 });
 
 browserTest('the command line takes composed text as ASCII, and keeps its keys', async () => {

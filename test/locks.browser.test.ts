@@ -75,7 +75,8 @@ browserTest('a level is broken, fixed and run for real by taps on a phone', asyn
 
   await button(page, words('locks.command.levels')).tap();
   await page.locator('.locks-levels').waitFor();
-  expect(await page.locator('[data-progress="fixed"] b').allTextContents()).toEqual(['2 ★']);
+  const fixedLevels = page.locator('[data-progress="fixed"] b');
+  await expect.poll(() => fixedLevels.allTextContents()).toEqual(['2 ★']);
   expect(await overflowing(page)).toEqual([]);
   await expectAccessible(page);
 });

@@ -102,7 +102,7 @@ browserTest('a new maze fills a phone, and the race is a tap away and takes a sw
   const page = await openPage('maze', PHONE);
   await button(page, 'label.race').tap();
   await says(page, pattern('maze.race.begin'));
-  expect(page.url()).toContain('mode=race&size=auto&shape=11x17');
+  await expect.poll(() => page.url()).toContain('mode=race&size=auto&shape=11x17');
   const [[left, top], [right, bottom]] = await Promise.all(
     [
       [-0.5, -0.5],

@@ -102,7 +102,7 @@ browserTest(
     const other = await openPage(link.replace(/bank=[^&]+/, 'bank=week3'));
     const values = { label: words('quiz.option.bank'), name: '"week3"' };
     await other.getByText(words('link.missingFile', values)).waitFor();
-    expect(other.url()).toMatch(/#\/quiz\/menu$/);
+    await expect.poll(() => other.url()).toMatch(/#\/quiz\/menu$/);
     await page.goto('about:blank');
     await page.goto(other.url().replace('/menu', '?mode=party&order=file&bank=week3'));
     await page.getByText('Café 0?').waitFor();

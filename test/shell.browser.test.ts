@@ -57,13 +57,13 @@ browserTest(
 
 browserTest('a bad address gets a message, as text', async () => {
   const page = await openPage('bomb?mode=<b>nope');
-  expect(await page.getByRole('alert').innerText()).toMatch(
-    pattern('name.unknown', { typed: '"<b>nope"' }),
-  );
+  await expect
+    .poll(() => page.getByRole('alert').innerText())
+    .toMatch(pattern('name.unknown', { typed: '"<b>nope"' }));
   const other = await openPage('chess');
-  expect(await other.getByRole('alert').innerText()).toMatch(
-    pattern('outside.notAdded', { id: '"chess"' }),
-  );
+  await expect
+    .poll(() => other.getByRole('alert').innerText())
+    .toMatch(pattern('outside.notAdded', { id: '"chess"' }));
 });
 
 browserTest('a hidden tab pauses the game', async () => {
